@@ -1,0 +1,3 @@
+from textropy.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,1 @@
+"""The analyses, by family. They live here so that `textropy.keywords` can be the function."""

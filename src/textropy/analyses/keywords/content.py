@@ -1,0 +1,59 @@
+"""How much each word behaves like a content word, by signs that need no word list.
+
+The weights were chosen on seven indexed English books, and checked against the stop lists of other
+languages. docs/methods/keywords.md explains each sign.
+"""
+
+import numpy as np
+
+from textropy.analyses.keywords.gaps import gap_variation
+from textropy.lazy import pa, pc
+from textropy.numerics.arrays import Bools, Floats, best_first
+from textropy.text import Text, Tokens
+
+GRAMMATICAL_SHARE = 0.35
+PRIOR_TOKENS = 3
+
+
+def content_likeness(text: Text) -> Floats:
+    """From 0 for a word like "the" or "she" to 1 for a name or a term."""
+    words = text.words
+    spellings = pa.array(words.vocabulary, pa.large_string())
+    lengths = pc.utf8_length(spellings).to_numpy()
+    coverage = commoner_share(words)
+    is_grammatical = (coverage < GRAMMATICAL_SHARE).take(words.ids)
+    company = sum(log_lift(words, np.roll(is_grammatical, side)) for side in (1, -1)) / 2
+    log_odds = (
+        -1
+        + 3 * np.minimum(np.log(lengths / np.average(lengths, weights=words.counts)), 0.2)
+        + 0.5 * np.log(coverage)
+        + 1.5 * company
+        + 0.35 * np.log((gap_variation(words.by_type) ** 2 + 1) / words.counts)
+    )
+    if text.unit("words") == "words":
+        capitalised, before_punctuation = text.typography
+        log_odds += 2 * np.minimum(log_lift(words, before_punctuation), 0)
+        log_odds += 3 * name_share(words, capitalised, ~np.roll(before_punctuation, 1))
+    has_letter = pc.match_substring_regex(spellings, r"\pL").to_numpy(zero_copy_only=False)
+    return (has_letter if has_letter.any() else 1) / (1 + np.exp(-log_odds))
+
+
+def commoner_share(words: Tokens) -> Floats:
+    """The share of the text taken by commoner words, and half the word's own."""
+    order = best_first(words.counts)
+    shares = np.empty(len(order))
+    shares[order] = (np.cumsum(words.counts[order]) - words.counts[order] / 2) / len(words)
+    return shares
+
+
+def log_lift(words: Tokens, marked: Bools) -> Floats:
+    """How much more often each word's tokens are marked than tokens at large."""
+    rate = max(marked.mean(), 1 / len(words))
+    hits = np.bincount(words.ids[marked], minlength=len(words.counts))
+    return np.log((hits / rate + PRIOR_TOKENS) / (words.counts + PRIOR_TOKENS))
+
+
+def name_share(words: Tokens, capitalised: Bools, mid_sentence: Bools) -> Floats:
+    size = len(words.counts)
+    capitals = np.bincount(words.ids[capitalised & mid_sentence], minlength=size)
+    return capitals / (np.bincount(words.ids[mid_sentence], minlength=size) + 1)

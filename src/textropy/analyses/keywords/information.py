@@ -1,0 +1,57 @@
+"""`information`: how much a word tells of where in the text it stands, at each scale."""
+
+from __future__ import annotations
+
+from textropy.analyses.keywords import charts
+from textropy.analyses.keywords.scales import FEWEST_WORDS, Curve
+from textropy.analysis import analysis
+from textropy.errors import InputError
+from textropy.lazy import pd
+from textropy.numerics.significance import FALSE_DISCOVERY_RATE, q_values
+from textropy.progress import track
+from textropy.result import Result
+from textropy.text import Text
+from textropy.text.division import distinct_names
+
+
+@analysis
+def information(*texts: Text) -> Result:
+    """Find the scale on which a text is organised, and compare texts by it.
+
+    The higher the peak, the more the vocabulary changes from part to part; its place is the typical
+    length of a topic. A shuffled text stays near zero at every scale.
+
+    For parts of each length, the mutual information between a word and its part, less its exact
+    expectation for the shuffled text (Montemurro and Zanette 2010). The peak is located on a
+    parabola through the highest points, since single points jitter.
+    """
+    if not texts:
+        raise InputError("information needs at least one text.")
+    names = distinct_names([text.name for text in texts])
+    points, peaks, findings = [], [], []
+    for name, text in track(list(zip(names, texts, strict=True)), "Texts"):
+        words = text.require(FEWEST_WORDS, "an information curve")
+        curve = Curve(words)
+        for parts in track(sorted({*curve.parts, curve.peak.parts}, reverse=True), "Scales"):
+            points.append((name, len(words) // parts, parts, curve.bits(parts)))
+        peaks.append((name, len(words), curve.peak.scale, curve.bits(curve.peak.parts)))
+        findings.append(finding(f"“{name}”" if len(texts) > 1 else "It", curve))
+    curves = pd.DataFrame(points, columns=["text", "scale", "parts", "bits_per_word"])
+    tops = pd.DataFrame(peaks, columns=["text", "tokens", "scale", "bits_per_word"])
+    return Result(
+        findings=findings,
+        summary={"scale": tops.scale[0], "bits_per_word": tops.bits_per_word[0]},
+        tables={"curve": curves, "peaks": tops},
+        charts={"curve": charts.curves(curves, tops)},
+    )
+
+
+def finding(subject: str, curve: Curve) -> str:
+    peak = curve.peak
+    bits = f"{curve.bits(peak.parts):.3f} bits"
+    if not (q_values(peak.p_values[peak.counts > 1]) < FALSE_DISCOVERY_RATE).any():
+        return f"{subject} shows little more order than its words shuffled: {bits} a word at most."
+    return (
+        f"{subject} changes its topic about every {peak.scale:,} words. At that scale a word "
+        f"carries {bits} about its place in the text."
+    )

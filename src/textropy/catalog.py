@@ -1,0 +1,22 @@
+"""Every analysis, under the question that it answers."""
+
+from collections.abc import Callable
+
+from textropy.analyses import keywords, lookup
+from textropy.analyses.report import report
+from textropy.result import Result
+
+QUESTIONS: dict[str, tuple[Callable[..., Result], ...]] = {
+    "Where do I start?": (report,),
+    "What is it about?": (keywords.keywords, keywords.information),
+    "Which words does it use, and where?": (
+        lookup.frequencies,
+        lookup.concordance,
+        lookup.dispersion,
+    ),
+}
+ANALYSES = {
+    function.__name__.replace("_", "-"): function
+    for functions in QUESTIONS.values()
+    for function in functions
+}

@@ -1,0 +1,54 @@
+"""From the places that a user names to the inputs of an analysis."""
+
+from collections.abc import Sequence
+from inspect import Parameter
+from pathlib import Path
+from typing import Any
+
+from textropy.analysis import Declaration, kinds_of
+from textropy.errors import InputError
+from textropy.reading import read, read_corpus
+from textropy.text import Corpus, Text
+
+
+def usage(declared: Declaration) -> str:
+    def placeholder(parameter: Parameter) -> str:
+        name = "TEXT|CORPUS" if {Text, Corpus} <= {*kinds_of(parameter)} else parameter.name.upper()
+        name += "..." if parameter.kind == parameter.VAR_POSITIONAL else ""
+        return name if parameter.default is parameter.empty else f"[{name}]"
+
+    return " ".join(["textropy", declared.name, *map(placeholder, declared.inputs)])
+
+
+def shared_out(declared: Declaration, places: Sequence[str]) -> list[Sequence[str]]:
+    """The places of each input: one each, unless only one input could take the rest."""
+    first, *others = declared.inputs
+    if not others and (Corpus in kinds_of(first) or first.kind == first.VAR_POSITIONAL):
+        shares = [places]
+    elif others and others[-1].kind == first.VAR_POSITIONAL:
+        # Queries follow the texts, of which a shell's *.txt may have made several.
+        texts = 1 + next((i for i, p in enumerate(places[1:]) if not names_a_file(p)), 0)
+        shares = [places[:texts], places[texts:]]
+    else:
+        shares = [[place] for place in places]
+    needed = sum(parameter.default is parameter.empty for parameter in declared.inputs)
+    if not (places and needed <= len(shares) <= len(declared.inputs)):
+        raise InputError(f"{len(places)} input(s) given, but the command is: {usage(declared)}")
+    return shares
+
+
+def names_a_file(place: str) -> bool:
+    return "." in place and len(place) < 255 and Path(place).is_file()
+
+
+def loaded(parameter: Parameter, places: Sequence[str], options: dict[str, Any]) -> list[Any]:
+    """The arguments that these places make for one input."""
+    kinds = kinds_of(parameter)
+    if Corpus in kinds and (Text not in kinds or len(places) > 1):
+        return [read_corpus(*places, **options)]
+    return [read(place, **options) if Text in kinds else place for place in places]
+
+
+def inputs_of(declared: Declaration, places: Sequence[str], options: dict[str, Any]) -> list[Any]:
+    shares = zip(declared.inputs, shared_out(declared, places), strict=False)
+    return [value for parameter, share in shares for value in loaded(parameter, share, options)]

@@ -1,0 +1,1 @@
+"""From bytes to texts: one module for each format."""

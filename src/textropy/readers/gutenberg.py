@@ -1,0 +1,92 @@
+"""Project Gutenberg: fetching its books, and taking its wrapper off them in any format."""
+
+import os
+import re
+from dataclasses import replace
+
+from textropy.errors import InputError
+from textropy.files import cached
+from textropy.progress import announce
+from textropy.text import Text
+from textropy.text.sections import clipped
+
+SITE = "https://www.gutenberg.org"
+LARGEST_BOOK = 200 << 20
+
+START = re.compile(r"\*\*\* ?START OF TH\w+ PROJECT GUTENBERG(?:[^*]{0,300}\*\*\*|[^\r\n]*)", re.I)
+END = re.compile(r"\*\*\* ?END OF TH\w+ PROJECT GUTENBERG", re.I)
+SMALL_PRINT_START = re.compile(r"\*\*\*START\*\* ?THE SMALL PRINT!")
+SMALL_PRINT_END = re.compile(r"\*END\*? ?THE SMALL PRINT![^\r\n]*\s*")
+CREDITS = re.compile(
+    r"\s*+(?:Produced|E-?text prepared|This e-?(?:text|book) was (?:produced|prepared)) by\s"
+    r"[\s\S]{0,600}?(?:\r\n|\r(?!\n)|\n)[ \t]*[\r\n]",
+    re.I,
+)
+FAREWELL = re.compile(r"End of (?:the |this )?Project Gutenberg", re.I)
+FAREWELL_REACH = 600
+
+
+def unwrapped(text: Text) -> Text:
+    """The text without the licence, credits and closing line. Offsets do not change."""
+    books = book_spans(text.source)
+    if not books:
+        return text
+    parts = [part for book in books for part in clipped(text.sections, *book)]
+    removed = len(text.source) - sum(end - start for start, end in books)
+    left_out = {**text.left_out, "Project Gutenberg's header and licence": removed}
+    return replace(text, sections=tuple(parts), left_out=left_out)
+
+
+def book_spans(source: str) -> list[tuple[int, int]]:
+    """Where the books lie between the markers: several, if files were run together."""
+    if "*END" not in source and "***" not in source:
+        return []
+    markers = list(START.finditer(source))
+    # Small print that nothing follows is a footer, not a header.
+    markers = markers or [m for m in SMALL_PRINT_END.finditer(source) if m.end() < len(source)][:1]
+    starts = [marker.end() for marker in markers] or [0]
+    limits = [marker.start() for marker in markers[1:]] + [len(source)]
+    spans = []
+    for start, limit in zip(starts, limits, strict=True):
+        marker = END.search(source, start, limit) or SMALL_PRINT_START.search(source, start, limit)
+        if not (marker or markers):
+            return []
+        end = marker.start() if marker else limit
+        credits = CREDITS.match(source, start, end)
+        start = credits.end() if credits else start
+        farewell = FAREWELL.search(source, max(start, end - FAREWELL_REACH), end)
+        spans.append((start, farewell.start() if farewell else end))
+    return spans
+
+
+def download(number: str) -> bytes:
+    """The book's plain text, fetched once and then kept in the cache."""
+    if not re.fullmatch(r"[0-9]{1,9}", number):
+        raise InputError(f'"{number}" is no book number. Moby Dick, say, is gutenberg:2701.')
+    return cached(f"gutenberg/{int(number)}.txt", lambda: fetch(int(number)))
+
+
+def fetch(number: int) -> bytes:
+    from http.client import HTTPException
+    from urllib.error import HTTPError
+    from urllib.request import urlopen
+
+    site = os.environ.get("TEXTROPY_GUTENBERG", SITE).rstrip("/")
+    address = f"{site}/cache/epub/{number}/pg{number}.txt"
+    cure = f"Check your connection, or save {address} from a browser and give that file."
+    announce(f"Downloading book {number}")
+    try:
+        with urlopen(address, timeout=30) as response:
+            data: bytes = response.read(LARGEST_BOOK)
+            whole = not response.length and not response.read(1)
+            is_text = response.headers.get_content_type() == "text/plain"
+    except (OSError, HTTPException) as error:
+        if isinstance(error, HTTPError) and error.code == 404:
+            raise InputError(
+                f"Project Gutenberg has no plain text of book {number}. Check the number."
+            ) from error
+        reason = getattr(error, "reason", error)
+        raise InputError(f"Cannot reach Project Gutenberg ({reason}). {cure}") from error
+    if not (whole and is_text):
+        raise InputError(f"What arrived for book {number} is not the whole book. {cure}")
+    return data

@@ -1,0 +1,1 @@
+"""From results to what people see: the terminal, files, pages and charts."""

@@ -1,0 +1,171 @@
+"""What a text and a corpus have in common: views, and passages around their tokens."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import fields, replace
+from functools import cached_property
+from itertools import groupby
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from textropy.errors import TooShortError
+from textropy.lazy import pd
+from textropy.numerics.arrays import Ints, Strings, row_of, spread
+from textropy.text.division import Division
+from textropy.text.reading import Reading
+from textropy.text.sections import Section
+from textropy.text.tokens import Tokens, concatenate
+from textropy.text.views import View, Views
+
+if TYPE_CHECKING:
+    from textropy.text.text import Origin, Text
+
+LONGEST_CONTEXT_PER_WORD = 40
+
+
+def one_line(passage: str) -> str:
+    """Each run of white space as one space, at the ends too."""
+    return " ".join(f"|{passage}|".split())[1:-1]
+
+
+class Body:
+    """One or more texts, counted under one vocabulary."""
+
+    if TYPE_CHECKING:
+
+        @property
+        def name(self) -> str: ...
+        @property
+        def texts(self) -> Sequence[Text]: ...
+        @property
+        def notes(self) -> tuple[str, ...]: ...
+        @property
+        def origins(self) -> tuple[Origin, ...]: ...
+
+    @property
+    def words(self) -> Tokens:
+        """The words, or whatever the user chose to count in their place."""
+        return self.view("words")
+
+    def view(self, preferred: View) -> Tokens:
+        """The view that an analysis prefers, unless the user chose `tokens` or a `pattern`."""
+        view = self.unit(preferred)
+        if view not in self._made:
+            self._made[view] = concatenate([group.make(view) for group in self._groups])
+        return self._made[view]
+
+    def unit(self, preferred: View) -> View:
+        reading = self.texts[0].reading
+        if reading.tokens == "characters" or reading.tokens == "bytes":
+            return reading.tokens
+        return "words" if reading.tokens or reading.pattern else preferred
+
+    def require(self, least: int, purpose: str, preferred: View = "words") -> Tokens:
+        """The view, if it is long enough for the purpose."""
+        tokens, unit = self.view(preferred), self.unit(preferred)
+        if not len(tokens):
+            raise TooShortError(f"{self.name} holds no {unit}. Check the file and its options.")
+        if len(tokens) < least:
+            raise TooShortError(
+                f"{self.name} is too short for {purpose}: it needs {least:,} {unit} "
+                f"and has {len(tokens):,}. Use a longer text."
+            )
+        return tokens
+
+    @property
+    def reading_used(self) -> Reading:
+        """The reading options, with the apostrophe rule that was decided, if words were cut."""
+        first = self._groups[0]
+        if "pieces" not in vars(first):
+            return first.reading
+        return replace(first.reading, apostrophes=first.pieces.apostrophes)
+
+    @property
+    def reading_notes(self) -> list[str]:
+        """What was left out of these texts, and whatever else reading had to say."""
+        amounts: Counter[str] = Counter()
+        for text in self.texts:
+            amounts.update(text.left_out)
+        listing = "; ".join(f"{what} ({size:,} characters)" for what, size in (+amounts).items())
+        notes = [f"Left out of {self.name}: {listing}."] if listing else []
+        return [*notes, *self.notes, *(note for text in self.texts for note in text.notes)]
+
+    def cut_alike(self, passage: str) -> Tokens:
+        """The words of another passage, by the rules that these texts were cut by."""
+        whole = Section("", 0, len(passage))
+        like = replace(self.texts[0], source=passage, sections=(whole,), reading=self.reading_used)
+        return like.words
+
+    def divided(self, parts: int | None, default: int) -> Division:
+        """Equal parts if their number is given; else texts, or sections, or `default` parts."""
+        words = self.words
+        own = [
+            Division.of("text", self._text_names, words.text_bounds),
+            Division.of("section", self._section_names, words.section_bounds),
+        ]
+        usable = [division for division in own if len(division) > 1 and not parts]
+        return usable[0] if usable else Division.equal(len(words), parts or default)
+
+    def examples(self, types: Ints, each: int = 5) -> pd.DataFrame:
+        """A few passages for each word, spread over its occurrences."""
+        words = self.words
+        picks = [spread(words.occurrences(word), each) for word in types]
+        positions = np.concatenate(picks)
+        table = self.in_context(words, positions, positions, 12)
+        table.insert(0, "word", words.vocabulary[words.ids[positions]])
+        return table
+
+    def places(self, tokens: Tokens, positions: Ints) -> pd.DataFrame:
+        """The text (in a corpus) and the section (where there are any) of each position."""
+        columns = {}
+        if len(self.texts) > 1:
+            columns["text"] = self._text_names[row_of(tokens.text_bounds, positions)]
+        if len(tokens.section_bounds) > len(tokens.text_bounds):
+            columns["section"] = self._section_names[row_of(tokens.section_bounds, positions)]
+        return pd.DataFrame(columns, index=range(len(positions)))
+
+    def in_context(self, tokens: Tokens, firsts: Ints, lasts: Ints, width: int) -> pd.DataFrame:
+        """Each stretch of tokens as the source spells it, with `width` tokens on either side."""
+        starts, ends = tokens.spans
+        sections = row_of(tokens.section_bounds, firsts)
+        left_ends = starts[np.maximum(firsts - width, tokens.section_bounds[sections])]
+        right_ends = ends[np.minimum(lasts + width, tokens.section_bounds[sections + 1] - 1)]
+        begins, finishes = starts[firsts], ends[lasts]
+        reach = width * LONGEST_CONTEXT_PER_WORD
+        edges = {
+            "left": (np.maximum(left_ends, begins - reach), begins),
+            "match": (begins, finishes),
+            "right": (finishes, np.minimum(right_ends, finishes + reach)),
+        }
+        sources = [self.texts[i].source for i in row_of(tokens.text_bounds, firsts).tolist()]
+        table = self.places(tokens, firsts)
+        table["offset"] = begins
+        for column, (lows, highs) in edges.items():
+            cuts = zip(sources, lows.tolist(), highs.tolist(), strict=True)
+            table[column] = [one_line(source[low:high]) for source, low, high in cuts]
+        return table
+
+    @cached_property
+    def _text_names(self) -> Strings:
+        return np.array([text.name for text in self.texts], object)
+
+    @cached_property
+    def _section_names(self) -> Strings:
+        return np.array([section.name for text in self.texts for section in text.sections], object)
+
+    @cached_property
+    def _made(self) -> dict[View, Tokens]:
+        return {}
+
+    @cached_property
+    def _groups(self) -> list[Views]:
+        """Runs of texts that share their rules. Usually there is one."""
+        runs = groupby(self.texts, lambda text: (text.reading, text.pretokenised))
+        return [Views(list(texts), reading) for (reading, _), texts in runs]
+
+    def __getstate__(self) -> dict[str, Any]:
+        """Views are left out of a pickle: they are made again when needed."""
+        return {field.name: getattr(self, field.name) for field in fields(self)}  # type: ignore[arg-type]

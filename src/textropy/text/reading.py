@@ -1,0 +1,63 @@
+"""The reading options, declared once for Python and for every command."""
+
+from dataclasses import dataclass, fields
+from typing import Any, Literal, Self
+
+from textropy.errors import InputError, unknown
+from textropy.options import check_option
+
+Unit = Literal["words", "whitespace", "characters", "bytes"]
+Apostrophes = Literal["auto", "keep", "split"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Reading:
+    """How files become texts, and texts become words.
+
+    Args:
+        encoding: The file's character encoding, such as cp1251. Detected when not given.
+        language: A two-letter code, such as fr. Settles apostrophes, and the Turkish i.
+        tokens: What to count: words, whatever stands between white space, characters or bytes.
+        pattern: A regular expression whose matches are the words.
+        keep_case: Count "Whale" and "whale" apart.
+        apostrophes: Keep "don't" whole, or split "l'eau". By default the text decides.
+        split: A regular expression for the lines that begin a section, such as "^CHAPTER".
+    """
+
+    encoding: str | None = None
+    language: str | None = None
+    tokens: Unit | None = None
+    pattern: str | None = None
+    keep_case: bool = False
+    apostrophes: Apostrophes = "auto"
+    split: str | None = None
+
+    def __post_init__(self) -> None:
+        for option in fields(self):
+            check_option(option.name, getattr(self, option.name), option.type)
+        if self.pattern and self.tokens:
+            raise InputError("--pattern and --tokens both say what a word is. Give one of them.")
+        if self.language is not None:
+            object.__setattr__(self, "language", language_code(self.language))
+
+    @classmethod
+    def of(cls, options: dict[str, Any]) -> Self:
+        names = [option.name for option in fields(cls)]
+        for name in options.keys() - names:
+            raise unknown("reading option", name, names)
+        return cls(**options)
+
+    def chosen(self) -> dict[str, Any]:
+        """The options that differ from their defaults."""
+        defaults = {option.name: option.default for option in fields(self)}
+        return {name: value for name, value in vars(self).items() if value != defaults[name]}
+
+
+def language_code(language: str) -> str:
+    code = language.lower().replace("_", "-").partition("-")[0]
+    if not (len(code) == 2 and code.isascii() and code.isalpha()):
+        raise InputError(
+            f'--language is "{language}"; give a two-letter ISO 639-1 code, such as en, fr or tr, '
+            "or leave it out."
+        )
+    return code
