@@ -79,4 +79,6 @@ def generated_text(count, seed=0):
     """The same words, with commas, full stops and line ends."""
     gaps = np.array([" ", "\n", ", ", ". "], object)
     rng = np.random.default_rng(seed + 1)
-    return "".join(generated_words(count, seed) + rng.choice(gaps, count, p=[0.8, 0.08, 0.07, 0.05]))
+    return "".join(
+        generated_words(count, seed) + rng.choice(gaps, count, p=[0.8, 0.08, 0.07, 0.05])
+    )

@@ -1,5 +1,6 @@
 import json
 import os
+import shutil
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -56,6 +57,36 @@ def run(capsys):
     return lambda *arguments: Run(main(list(map(str, arguments))), *capsys.readouterr())
 
 
+@pytest.fixture(scope="session")
+def browser():
+    from playwright.sync_api import sync_playwright
+
+    if not (program := shutil.which("chromium") or shutil.which("chromium-browser")):
+        pytest.skip("put chromium on the PATH")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program)
+
+
+@pytest.fixture
+def show(browser, tmp_path):
+    """Open a result's page offline, wait for its charts, and fail on any error in it."""
+    context, errors = browser.new_context(offline=True), []
+
+    def show(result, width=1000):
+        result.save(tmp_path / "page.html")
+        page = context.new_page()
+        page.set_viewport_size({"width": width, "height": 800})
+        page.on("pageerror", lambda error: errors.append(error))
+        page.on("console", lambda line: line.type == "error" and errors.append(line.text))
+        page.goto((tmp_path / "page.html").as_uri())
+        page.locator(".chart svg.marks").nth(len(result.charts) - 1).wait_for()
+        return page
+
+    yield show
+    context.close()
+    assert not errors
+
+
 TOPICS = ("harpoon", "volcano", "orchard", "glacier")
 
 
@@ -63,7 +94,9 @@ TOPICS = ("harpoon", "volcano", "orchard", "glacier")
 def story():
     """Four chapters of Zipfian filler, each with a topic word of its own."""
     rng = np.random.default_rng(0)
-    filler = [a + b + c for a in "bdklmnst" for b in "aeiou" for c in ("", "n", "ra", "sti", "lope")]
+    filler = [
+        a + b + c for a in "bdklmnst" for b in "aeiou" for c in ("", "n", "ra", "sti", "lope")
+    ]
     filler.sort(key=len)
     weights = 1 / np.arange(1, len(filler) + 1)
     chapters = []

@@ -2,14 +2,16 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from textropy.lazy import scipy
 from textropy.numerics.arrays import Floats, Ints, bounds_of, ranges, row_numbers, run_bounds
 
 
-def x_log_x(counts: Ints | Floats) -> Floats:
+def x_log_x(counts: NDArray[Any]) -> Floats:
     return np.log2(np.where(counts > 0, counts, 1)) * counts
 
 
