@@ -64,11 +64,10 @@ class EqualParts:
         return (self.concentration - self.parts * self._mean_term[self._row]) / self.length
 
     @cached_property
-    def p_values(self) -> Floats:
-        """The chance that a shuffle concentrates each type as much.
+    def _moments(self) -> tuple[Floats, Floats]:
+        """The second and third central moments of T in a shuffle, for each count in use.
 
-        A gamma distribution is given the first three moments of T. They come from one part's
-        term, less its regression on n_j, since the n_j must add up to n.
+        They come from one part's term, less its regression on n_j, since the n_j add up to n.
         """
         null = self._null
         offsets = null.values - null.mean(null.values)[null.rows]
@@ -77,7 +76,17 @@ class EqualParts:
         residuals = terms - slopes[null.rows] * offsets
         coupling = self.parts / (self.parts - 1)
         variance = self.parts * coupling * null.mean(residuals**2)
-        third_moment = self.parts * coupling**2 * null.mean(residuals**3)
+        return variance, self.parts * coupling**2 * null.mean(residuals**2 * residuals)
+
+    @property
+    def noise(self) -> float:
+        """The standard deviation of the total information of a shuffle."""
+        return np.sqrt(self._moments[0][self._row].sum()) / self.length
+
+    @cached_property
+    def p_values(self) -> Floats:
+        """The chance that a shuffle concentrates each type as much: a gamma with T's moments."""
+        variance, third_moment = self._moments
         # No tail is taken as lighter than the chi-square that T tends to.
         gamma_scale = np.maximum(third_moment / np.maximum(2 * variance, 1e-300), 1 / np.log(2))
         shape = np.maximum(variance / gamma_scale**2, 1e-300)

@@ -7,11 +7,12 @@ from textropy.analyses.keywords.scales import FEWEST_WORDS, Curve
 from textropy.analysis import analysis
 from textropy.errors import InputError
 from textropy.lazy import pd
-from textropy.numerics.significance import FALSE_DISCOVERY_RATE, q_values
 from textropy.progress import track
 from textropy.result import Result
 from textropy.text import Text
 from textropy.text.division import distinct_names
+
+CONVINCING_DEVIATIONS = 4
 
 
 @analysis
@@ -49,7 +50,7 @@ def information(*texts: Text) -> Result:
 def finding(subject: str, curve: Curve) -> str:
     peak = curve.peak
     bits = f"{curve.bits(peak.parts):.3f} bits"
-    if not (q_values(peak.p_values[peak.counts > 1]) < FALSE_DISCOVERY_RATE).any():
+    if curve.bits(peak.parts) <= CONVINCING_DEVIATIONS * peak.noise:
         return f"{subject} shows little more order than its words shuffled: {bits} a word at most."
     return (
         f"{subject} changes its topic about every {peak.scale:,} words. At that scale a word "
