@@ -26,8 +26,10 @@ def characters_of(passages: Sequence[str]) -> Pieces:
     ids = (np.cumsum(present, dtype=np.int32) - 1)[codes]
     spellings = [" " if sign.isspace() else FOLDED.get(sign, sign) for sign in alphabet]
     blank = np.array([sign == " " for sign in spellings], bool)[ids]
-    dropped = blank & np.append(True, blank[:-1])
-    widths = compose_accents(ids, spellings, dropped)
+    opening = np.zeros(len(ids) + 1, bool)
+    opening[passage_bounds] = True
+    dropped = blank & (opening[:-1] | np.roll(blank, 1))
+    widths = compose_accents(ids, spellings, dropped, opening)
     gone = np.flatnonzero(dropped)
 
     def locate() -> Spans:
@@ -43,15 +45,18 @@ def characters_of(passages: Sequence[str]) -> Pieces:
     )
 
 
-def compose_accents(ids: Ints, spellings: list[str], dropped: Bools) -> Ints:
+def compose_accents(ids: Ints, spellings: list[str], dropped: Bools, opening: Bools) -> Ints:
     """Make one symbol, in place, of a letter and the marks that NFC joins to it.
+
+    Args:
+        opening: Whether a passage begins at each place; true after the last place too.
 
     Returns:
         The number of source characters in each spelling.
     """
     widths = [1] * len(spellings)
     joining = np.array([category(s) == "Mn" or "\u1161" <= s <= "\u11c2" for s in spellings], bool)
-    marks = np.flatnonzero(joining[ids[1:]]) + 1
+    marks = np.flatnonzero(joining[ids] & ~opening[:-1])
     bases = marks - 1
     while len(marks):
         pairs, pair_of = np.unique(
@@ -66,7 +71,7 @@ def compose_accents(ids: Ints, spellings: list[str], dropped: Bools) -> Ints:
         joins = composed[pair_of] >= 0
         ids[bases[joins]] = composed[pair_of[joins]]
         dropped[marks[joins]] = True
-        more = joins & (marks + 1 < len(ids))
+        more = joins & ~opening[marks + 1]
         bases, marks = bases[more], marks[more] + 1
     return np.array(widths)
 

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
 import numpy as np
 
 from textropy.lazy import pa, pc
-from textropy.numerics.arrays import Ints, bounds_of
+from textropy.numerics.arrays import Ints
 from textropy.progress import track
 
 BLANKS = "".join(map(chr, range(ord(" ") + 1)))
@@ -29,20 +30,25 @@ class Chunks:
 
 
 def chunks_of(passages: Sequence[str]) -> Chunks:
-    tiles = [tiled(passage) for passage in track(passages, "Finding words")]
-    encoded = pc.dictionary_encode(pa.chunked_array(tiles, pa.large_string())).combine_chunks()
-    return Chunks(
-        encoded.indices.to_numpy(), encoded.dictionary, bounds_of([len(tile) for tile in tiles])
-    )
+    tiles, bounds = tiled(passages)
+    halves = tiles[: len(tiles) // 2], tiles[len(tiles) // 2 :]
+    with ThreadPoolExecutor(len(halves)) as pool:  # Arrow releases the GIL
+        encoded = pa.concat_arrays(pool.map(pc.dictionary_encode, halves))
+    return Chunks(encoded.indices.to_numpy(), encoded.dictionary, bounds)
 
 
-def tiled(passage: str) -> pa.Array:
-    """The passage's chunks, as one Arrow array over its own bytes."""
-    data = passage.encode(errors="replace")
+def tiled(passages: Sequence[str]) -> tuple[pa.Array, Ints]:
+    """All chunks as one Arrow array over the passages' bytes, and each passage's bounds in it."""
+    data, edges = bytearray(), [0]
+    for passage in track(passages, "Finding words"):
+        data += passage.encode(errors="replace")
+        edges.append(len(data))
     blank = np.frombuffer(data, np.uint8) <= ord(" ")
-    begins = np.ones(len(data) + 1, bool)
+    begins = np.empty(len(data) + 1, bool)
     np.greater(blank[:-1], blank[1:], out=begins[1:-1])
+    begins[edges] = True
     offsets = np.flatnonzero(begins)
-    return pa.LargeStringArray.from_buffers(
+    tiles = pa.LargeStringArray.from_buffers(
         len(offsets) - 1, pa.py_buffer(offsets), pa.py_buffer(data)
     )
+    return tiles, np.searchsorted(offsets, edges)

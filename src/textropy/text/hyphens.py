@@ -37,7 +37,9 @@ def mended(pieces: Pieces, first_passages: Ints, reading: Reading) -> Pieces:
         row_of(text_bounds, tails) * len(numbers) + wanted,
         row_of(text_bounds, seen) * len(numbers) + number_of[ids[seen]],
     )
-    joins[1:] &= ~(joins[:-1] & (heads[1:] == tails[:-1]))  # no half belongs to two words
+    joins &= pieces.is_word[ids[heads]]
+    for i in np.flatnonzero(heads[1:] == tails[:-1]):  # no half belongs to two words
+        joins[i + 1] &= ~joins[i]
     heads, tails = heads[joins], tails[joins]
     gone = np.union1d(heads + 1, tails)
     new_ids = ids.copy()

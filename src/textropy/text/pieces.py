@@ -17,6 +17,7 @@ from textropy.text.reading import Apostrophes, Reading
 from textropy.text.tokens import Spans
 
 LINE_END_HYPHEN = r"[\pL\pM][-‐¬\x{AD}][ \t]*(\r\n?|\n)[ \t]*$"
+CHUNKS_IN_CACHE = 1 << 15
 
 
 @dataclass(frozen=True)
@@ -63,10 +64,10 @@ def pieces_of(passages: Sequence[str], reading: Reading, pretokenised: bool) -> 
 
     def expanded(column: Ints) -> Ints:
         """A value for each cut, laid out for each piece of the passages."""
-        rows = pa.LargeListArray.from_arrays(
-            bounds_of(cut_counts), column[ranges(first_cuts, cut_counts)]
+        blocks = np.array_split(chunks.ids, len(chunks.ids) // CHUNKS_IN_CACHE + 1)
+        return np.concatenate(
+            [column.take(ranges(first_cuts.take(b), cut_counts.take(b))) for b in blocks]
         )
-        return rows.take(chunks.ids).flatten().to_numpy()
 
     def locate() -> Spans:
         widths = pc.utf8_length(chunks.distinct).to_numpy()
@@ -77,13 +78,15 @@ def pieces_of(passages: Sequence[str], reading: Reading, pretokenised: bool) -> 
     ids = expanded(cuts.ids)
     first_pieces = bounds_of(cut_counts.take(chunks.ids))
     hyphenated = matching(chunks.distinct, LINE_END_HYPHEN) & (apostrophes != "auto")
+    next_lines = np.flatnonzero(hyphenated.take(chunks.ids[:-1])) + 1
+    next_lines = next_lines[cut_counts[chunks.ids[next_lines]] > 0]
     return Pieces(
         ids=ids,
         spellings=cuts.spellings.to_pylist(),
         is_word=matching(cuts.spellings, r"[\pL\pN]") | (reading.tokens == "whitespace"),
         bounds=first_pieces[chunks.bounds],
         locate=locate,
-        after_hyphen=first_pieces[np.flatnonzero(hyphenated.take(chunks.ids)) + 1],
+        after_hyphen=first_pieces[next_lines],
         apostrophes=apostrophes,
     )
 
