@@ -50,6 +50,11 @@ class Body:
         """The words, or whatever the user chose to count in their place."""
         return self.view("words")
 
+    @property
+    def all_words(self) -> Tokens:
+        """The words before any were removed."""
+        return self.words
+
     def view(self, preferred: View) -> Tokens:
         """The view that an analysis prefers, unless the user chose `tokens` or a `pattern`."""
         view = self.unit(preferred)

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from textropy.errors import InputError, unknown
 from textropy.lazy import pd, scipy
 from textropy.numerics.arrays import tally
 from textropy.text.body import Body
+from textropy.text.division import distinct_names
 from textropy.text.text import Origin, Text
 
 
@@ -62,3 +63,10 @@ class Corpus(Body):
 
     def __repr__(self) -> str:
         return f"<Corpus {self.name!r}: {len(self):,} text(s)>"
+
+
+def together(*bodies: Body) -> Corpus:
+    """The texts of all these, in order, under one vocabulary and one rule for apostrophes."""
+    texts = [text for body in bodies for text in body.texts]
+    names = distinct_names([text.name for text in texts])
+    return Corpus(tuple(replace(text, name=name) for text, name in zip(texts, names, strict=True)))

@@ -21,7 +21,21 @@ class Reading:
         pattern: A regular expression whose matches are the words.
         keep_case: Count "Whale" and "whale" apart.
         apostrophes: Keep "don't" whole, or split "l'eau". By default the text decides.
+        stop_words: Leave out the words in this file, or the usual ones of this language (en).
+        start: Skip what comes before the first match of this regular expression.
+        end: Stop at the first match of this regular expression after the start.
         split: A regular expression for the lines that begin a section, such as "^CHAPTER".
+        join: Read a folder or a table as one text, with its files or rows as sections.
+        metadata: A table with a row for each text: its name, and any other fields.
+        where: Keep the texts or sections with FIELD=VALUE, FIELD=THIS,THAT or FIELD!=VALUE.
+            Give it again to narrow the choice.
+        group_by: Make one text of all the texts or sections that agree in this field.
+        text_column: In a table of documents, the column that holds them.
+        transcriber: In an interlinear Voynich file, whose lines to read. By default H, Takahashi.
+        line_kinds: In a Voynich file, the lines to read: any of P (paragraphs), L (labels),
+            C (circles) and R (radii).
+        doubtful_spaces: In a Voynich file, whether a doubtful space parts two words.
+        illegible: In a Voynich file, whether an illegible sign parts words or is kept as "?".
     """
 
     encoding: str | None = None
@@ -30,7 +44,19 @@ class Reading:
     pattern: str | None = None
     keep_case: bool = False
     apostrophes: Apostrophes = "auto"
+    stop_words: str | None = None
+    start: str | None = None
+    end: str | None = None
     split: str | None = None
+    join: bool = False
+    metadata: str | None = None
+    where: tuple[str, ...] = ()
+    group_by: str | None = None
+    text_column: str | None = None
+    transcriber: str | None = None
+    line_kinds: str | None = None
+    doubtful_spaces: Literal["split", "join"] = "split"
+    illegible: Literal["split", "keep"] = "split"
 
     def __post_init__(self) -> None:
         for option in fields(self):

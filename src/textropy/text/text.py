@@ -22,6 +22,7 @@ class Origin:
     sha256: str
     size: int
     encoding: str | None = None
+    format: str = "plain text"
     path: Path | None = None
 
     @classmethod
