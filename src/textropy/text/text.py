@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from textropy.text.body import Body
+from textropy.text.layers import Layers
 from textropy.text.reading import Reading
 from textropy.text.sections import Section, divided
 from textropy.text.views import Typography
@@ -41,6 +42,7 @@ class Text(Body):
         left_out: What reading left out, and how many characters of it.
         notes: What else the user should know of the reading, in plain words.
         pretokenised: Whether the source is somebody's tokens with spaces between them.
+        layers: The lemmas, tags and sentences that an annotated file gave.
     """
 
     name: str
@@ -52,6 +54,7 @@ class Text(Body):
     left_out: Mapping[str, int] = field(default_factory=dict)
     notes: tuple[str, ...] = ()
     pretokenised: bool = False
+    layers: Layers | None = None
 
     @classmethod
     def from_string(cls, source: str, name: str = "text", **options: Any) -> Text:
