@@ -6,7 +6,8 @@
 """
 
 from textropy.analyses.keywords import information, keywords
-from textropy.analyses.lookup import concordance, dispersion, frequencies
+from textropy.analyses.lookup import collocations, concordance, dispersion, frequencies, keyness
+from textropy.analyses.preview import preview
 from textropy.analyses.report import report
 from textropy.errors import InputError, TooShortError
 from textropy.reading import read, read_corpus
@@ -22,11 +23,14 @@ __all__ = [
     "Text",
     "TooShortError",
     "__version__",
+    "collocations",
     "concordance",
     "dispersion",
     "frequencies",
     "information",
+    "keyness",
     "keywords",
+    "preview",
     "read",
     "read_corpus",
     "report",

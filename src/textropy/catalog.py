@@ -3,16 +3,19 @@
 from collections.abc import Callable
 
 from textropy.analyses import keywords, lookup
+from textropy.analyses.preview import preview
 from textropy.analyses.report import report
 from textropy.result import Result
 
 QUESTIONS: dict[str, tuple[Callable[..., Result], ...]] = {
-    "Where do I start?": (report,),
+    "Where do I start?": (preview, report),
     "What is it about?": (keywords.keywords, keywords.information),
     "Which words does it use, and where?": (
         lookup.frequencies,
         lookup.concordance,
         lookup.dispersion,
+        lookup.collocations,
+        lookup.keyness,
     ),
 }
 ANALYSES = {

@@ -8,6 +8,13 @@ from textropy.render import charts as c
 from textropy.text import Body
 
 MOST_LABELS = 40
+SCORE_TITLES = {
+    "log_likelihood": "log-likelihood",
+    "log_ratio": "log ratio (doublings)",
+    "zeta": "Zeta",
+    "log_dice": "logDice",
+    "pmi": "pointwise mutual information (bits)",
+}
 
 
 @c.chart
@@ -37,3 +44,33 @@ def trends(by_part: pd.DataFrame) -> c.Spec:
         color=c.category("query"),
     )
     return {"title": "From part to part", "height": 220, **layer}
+
+
+@c.chart
+def contrast(table: pd.DataFrame, score: str, sides: list[str]) -> c.Spec:
+    """Bars to the right are the target's words, and bars to the left the reference's."""
+    ours, theirs = (table[table.favours == side].head(12) for side in sides)
+    colour = c.category("favours", scale={"domain": sides})
+    value = c.number(score, SCORE_TITLES[score])
+    bars = c.bars(pd.concat([ours, theirs[::-1]]), "word", value, color=colour)
+    return {"title": "What sets them apart", **bars}
+
+
+@c.chart
+def partners(table: pd.DataFrame, score: str) -> c.Spec:
+    """The further to the right, the stronger the tie. Larger dots rest on more meetings."""
+    label, colour = "pair" if "pair" in table else "word", {}
+    if label == "word" and (queries := table["query"].nunique()) > 1:
+        shown = table.groupby("query").head(max(24 // queries, 1))
+        colour = {"color": c.category("query")}
+    else:
+        shown = table.head(20)
+    dots = c.plot(
+        shown,
+        {"type": "circle", "opacity": 0.85},
+        y=c.category(label, axis={"grid": True}),
+        x=c.number(score, SCORE_TITLES[score], scale={"zero": False, "padding": 12}),
+        size=c.number("count", "meetings", scale={"range": [20, 260]}, legend={"tickCount": 4}),
+        **colour,
+    )
+    return {"title": "The strongest ties", "height": c.rows_of(shown[label].nunique()), **dots}

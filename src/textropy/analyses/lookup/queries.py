@@ -32,7 +32,7 @@ def find_all(body: Body, queries: Sequence[str]) -> list[Hits]:
 
 def find(body: Body, words: Tokens, query: str) -> Hits:
     """Start from the rarest term's positions, and test its neighbours."""
-    terms = [types for term in query.split() for types in term_types(body, words, term)]
+    terms = [types for term in query.split() for types in searchable(body, words, term)]
     if not terms:
         raise InputError(f'"{query}" holds no word. Punctuation is not searched.')
     rarest = int(np.argmin([words.counts[types].sum() for types in terms]))
@@ -44,6 +44,19 @@ def find(body: Body, words: Tokens, query: str) -> Hits:
         for offset, types in enumerate(terms):
             starts = starts[np.isin(words.ids[starts + offset], types)]
     return Hits(query, starts, len(terms))
+
+
+def searchable(body: Body, words: Tokens, term: str) -> list[Ints]:
+    """A term's types, unless it names a word that the text has but that was removed."""
+    kept = term_types(body, words, term)
+    if body.all_words is not words and not (kept and all(map(len, kept))):
+        before = term_types(body, body.all_words, term)
+        if before and all(map(len, before)):
+            raise InputError(
+                f'"{term}" is in the text, but was removed before the search. '
+                "Leave out --stop-words to look for it."
+            )
+    return kept
 
 
 def term_types(body: Body, words: Tokens, term: str) -> list[Ints]:
