@@ -83,9 +83,9 @@ class Declaration:
         """The result with its settings, its provenance and the notes of reading."""
         given = (v for p in self.signature.parameters.values() for v in each(p, arguments[p.name]))
         bodies = [value for value in given if isinstance(value, Body)]
-        origins = dict.fromkeys(o for body in bodies for o in body.origins)
+        origins = dict.fromkeys(o for body in bodies for o in body.files_read)
         options = {p.name: arguments[p.name] for p in self.options}
-        reading = bodies[0].reading_used.chosen() if bodies else {}
+        reading = bodies[0].reading_used.published() if bodies else {}
         settings = {**options, **reading, **result.settings}
         return replace(
             result,

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 from inspect import Parameter
-from pathlib import Path
 from typing import Any
 
 from textropy.analysis import Declaration, kinds_of
 from textropy.errors import InputError
+from textropy.files import is_file
 from textropy.reading import read, read_corpus
 from textropy.text import Corpus, Text
 
@@ -38,14 +38,18 @@ def shared_out(declared: Declaration, places: Sequence[str]) -> list[Sequence[st
 
 
 def names_a_file(place: str) -> bool:
-    return "." in place and len(place) < 255 and Path(place).is_file()
+    return "." in place and is_file(place)
 
 
 def loaded(parameter: Parameter, places: Sequence[str], options: dict[str, Any]) -> list[Any]:
     """The arguments that these places make for one input."""
     kinds = kinds_of(parameter)
-    if Corpus in kinds and (Text not in kinds or len(places) > 1):
-        return [read_corpus(*places, **options)]
+    if Corpus in kinds:
+        corpus = read_corpus(*places, **options)
+        return [corpus[0].noting(*corpus.notes) if Text in kinds and len(corpus) == 1 else corpus]
+    if Text in kinds and parameter.kind == parameter.VAR_POSITIONAL and options.get("group_by"):
+        corpus = read_corpus(*places, **options)
+        return [text.noting(*corpus.notes) for text in corpus]
     return [read(place, **options) if Text in kinds else place for place in places]
 
 

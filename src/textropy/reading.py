@@ -1,17 +1,23 @@
 """`read` and `read_corpus`: a reader, then the options that apply to every format."""
 
 import os
-from collections import Counter
 from dataclasses import replace
+from functools import partial
+from pathlib import Path
 from typing import Any
 
 from textropy.errors import InputError
+from textropy.files import is_file
+from textropy.readers import folders, metadata
+from textropy.readers.archives import ZIP_MAGIC
+from textropy.readers.formats import is_document, read_document
 from textropy.readers.gutenberg import unwrapped
-from textropy.readers.plain import read_plain
+from textropy.readers.rows import read_documents
 from textropy.readers.sample import read_sample
-from textropy.readers.sources import source_at
+from textropy.readers.sources import Source, source_at
+from textropy.readers.tables import TABLES, read_table
 from textropy.text import Corpus, Reading, Text
-from textropy.text.sections import divided
+from textropy.text.cutting import cut_as_asked
 
 Place = str | os.PathLike[str]
 
@@ -19,26 +25,60 @@ Place = str | os.PathLike[str]
 def read(place: Place, **options: Any) -> Text:
     """Read one text: a file, `-` for standard input, `sample:python` or `gutenberg:2701`.
 
-    The options are those of `Reading`.
+    The files of a folder or a zip archive, or the rows of a table, become its sections. The
+    options are those of `Reading`.
     """
-    place, reading = os.fspath(place), Reading.of(options)
-    if place.startswith("sample:"):
-        text = read_sample(place.partition(":")[2], reading)
-    else:
-        text = read_plain(source_at(place), reading)
-    if not text.source:
-        raise InputError(f"{place} is empty. Check that it was saved.")
-    text = text if reading.tokens == "bytes" else unwrapped(text)
-    return replace(text, sections=divided(text.source, text.sections, reading))
+    return read_corpus(place, **options).joined()
 
 
 def read_corpus(*places: Place, **options: Any) -> Corpus:
-    """Read several files as a corpus. The options are those of `Reading`."""
-    texts = [read(place, **options) for place in places]
-    uses = Counter(text.name for text in texts)
-    return Corpus(
-        tuple(
-            text if uses[text.name] == 1 else replace(text, name=os.fspath(place))
-            for text, place in zip(texts, places, strict=True)
-        )
-    )
+    """Read folders, zip archives, tables of documents or single files as one corpus.
+
+    The options are those of `Reading`.
+    """
+    if not places:
+        raise InputError("Name a folder or some files to read.")
+    reading = Reading.of(options)
+    found = [corpus_at(os.fspath(place), reading) for place in places]
+    texts = folders.uniquely_named([text for corpus in found for text in corpus])
+    notes = [note for corpus in found for note in corpus.notes]
+    if reading.metadata:
+        texts, missing = metadata.with_table(texts, read_table(source_at(reading.metadata)))
+        notes += missing
+    name = found[0].name if len(found) == 1 else f"{len(texts):,} texts"
+    corpus = Corpus(tuple(cut_as_asked(texts, reading)), name, tuple(notes)).selected(reading)
+    return Corpus((corpus.joined(),), name) if reading.join else corpus
+
+
+def corpus_at(place: str, reading: Reading) -> Corpus:
+    if place.startswith("sample:"):
+        sample = read_sample(place.partition(":")[2], reading)
+        return Corpus((sample,), sample.name)
+    if place and os.path.isdir(place):  # noqa: PTH112 - Path raises on a name that is too long
+        apart = filter(is_file, filter(None, (reading.stop_words, reading.metadata)))
+        return collection(Path(place).resolve().name, folders.folder_members(place, apart), reading)
+    source = source_at(place)
+    if source.data.startswith(ZIP_MAGIC) and not (
+        source.extension in TABLES or is_document(source)
+    ):
+        return collection(source.name, folders.archive_members(source), reading)
+    return Corpus(tuple(texts_in(source, reading)), source.name)
+
+
+def collection(name: str, members: folders.Members, reading: Reading) -> Corpus:
+    reader = partial(texts_in, reading=reading)
+    texts, notes = folders.read_members(members, reader, raw=reading.tokens == "bytes")
+    if not texts:
+        raise InputError(" ".join([f"{name} holds no texts.", *notes[:3]]))
+    return Corpus(tuple(folders.uniquely_named(texts)), name, tuple(notes))
+
+
+def texts_in(source: Source, reading: Reading) -> list[Text]:
+    if not source.data:
+        raise InputError(f"{source.place} is empty. Check that it was saved.")
+    if source.extension in TABLES and reading.tokens != "bytes":
+        return read_documents(read_table(source, reading.encoding), reading)
+    text = read_document(source, reading)
+    if named := metadata.from_name(source.name):
+        text = replace(text, metadata={**text.metadata, **named})
+    return [text if reading.tokens == "bytes" else unwrapped(text)]

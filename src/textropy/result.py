@@ -60,7 +60,7 @@ class Result:
     subject: str = ""
     settings: Mapping[str, Any] = field(default_factory=dict)
     provenance: Mapping[str, Any] = field(default_factory=dict)
-    inputs: Sequence[Path] = ()
+    inputs: Sequence[str] = ()
 
     def __getitem__(self, table: str) -> pd.DataFrame:
         return self._pick("table", self.tables, table)

@@ -4,8 +4,7 @@ import io
 import pytest
 
 import textropy
-from textropy import InputError
-from textropy.readers import sources
+from textropy import InputError, files
 
 FRENCH = "Le garçon répète à l’école que la fenêtre de sa mère était déjà fermée cet été.\n" * 5
 RUSSIAN = "Вечером на реке было тихо, и только старый рыбак долго смотрел на воду.\n" * 5
@@ -55,6 +54,6 @@ def test_bad_files_are_named_with_their_cause(write, content, options, cause):
 
 
 def test_gzip_that_expands_past_the_limit_is_refused(write, monkeypatch):
-    monkeypatch.setattr(sources, "LARGEST_FILE", 1 << 20)
+    monkeypatch.setattr(files, "LARGEST_FILE", 1 << 20)
     with pytest.raises(InputError, match="more than 1 MB"):
         textropy.read(write("a.gz", gzip.compress(b"a " * (1 << 20))))

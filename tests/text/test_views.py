@@ -22,7 +22,7 @@ def test_spans_slice_the_source_across_sections():
 
 
 def test_a_split_that_matches_nothing_is_refused():
-    with pytest.raises(InputError, match="No line matches"):
+    with pytest.raises(InputError, match="Nothing matches"):
         Text.from_string(CHAPTERS, split="^BOOK")
 
 

@@ -8,7 +8,8 @@ from lzma import LZMAError
 from zipfile import BadZipFile, ZipFile
 
 from textropy.errors import InputError
-from textropy.readers.sources import Source, refuse_past_limit
+from textropy.files import refuse_past_limit
+from textropy.readers.sources import Source
 
 ZIP_MAGIC = b"PK\x03\x04"
 ENCRYPTED = 0x1

@@ -2,7 +2,6 @@
 
 import os
 import re
-from dataclasses import replace
 
 from textropy.errors import InputError
 from textropy.files import cached
@@ -32,9 +31,7 @@ def unwrapped(text: Text) -> Text:
     if not books:
         return text
     parts = [part for book in books for part in clipped(text.sections, *book)]
-    removed = len(text.source) - sum(end - start for start, end in books)
-    left_out = {**text.left_out, "Project Gutenberg's header and licence": removed}
-    return replace(text, sections=tuple(parts), left_out=left_out)
+    return text.narrowed(tuple(parts), "Project Gutenberg's header and licence")
 
 
 def book_spans(source: str) -> list[tuple[int, int]]:

@@ -1,22 +1,35 @@
-"""Where bytes come from: files, folders, standard input and Project Gutenberg."""
+"""Where bytes come from: files, standard input and Project Gutenberg."""
 
 from __future__ import annotations
 
 import gzip
-import os
+import re
 import sys
 import zlib
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from io import BytesIO
-from pathlib import Path, PurePosixPath
-from typing import BinaryIO
+from pathlib import Path
 
 from textropy.errors import InputError
+from textropy.files import Origin, read_file, read_within_limit
 from textropy.readers.gutenberg import download
-from textropy.text.text import Origin
 
-LARGEST_FILE = 1 << 30
 GZIP_MAGIC = b"\x1f\x8b\x08"
+# What follows the dot of "vol.2" or "Mr.Smith_goes" is no extension.
+EXTENSIONS = re.compile(r"(?<=[^/])(\.(?!gz$)[a-z][a-z0-9]{0,7})?(?:\.gz)?$", re.I)
+
+
+def split_extensions(label: str) -> tuple[str, str]:
+    found = EXTENSIONS.search(label, max(len(label) - 12, 0))
+    return (label[: found.start()], (found[1] or "").lower()) if found else (label, "")
+
+
+def extension_of(label: str) -> str:
+    return split_extensions(label)[1]
+
+
+def without_extensions(label: str) -> str:
+    return split_extensions(label)[0]
 
 
 @dataclass(frozen=True)
@@ -24,80 +37,39 @@ class Source:
     """The bytes of one file, uncompressed.
 
     Attributes:
-        label: The file's name, or its path below the folder that it was found in.
+        name: The file's name, or its path below the folder that it was found in, less extensions.
         place: What to call it in a message.
     """
 
-    label: PurePosixPath
+    name: str
+    extension: str
     place: str
     data: bytes
     origin: Origin
 
     @classmethod
-    def of(cls, label: str, place: str, data: bytes, path: Path | None = None) -> Source:
+    def of(cls, label: str, place: str, data: bytes, path: str | None = None) -> Source:
         label = label.encode(errors="replace").decode()
-        source = cls(PurePosixPath(label), place, data, Origin.of(label, data, path))
-        if not data.startswith(GZIP_MAGIC):
-            return source
-        try:
-            return replace(
-                source, data=read_within_limit(gzip.GzipFile(fileobj=BytesIO(data)), place)
-            )
-        except (OSError, EOFError, zlib.error) as error:
-            raise InputError(
-                f"{place} is a damaged gzip file ({error}). Fetch it again."
-            ) from error
+        content = gunzipped(data, place) if data.startswith(GZIP_MAGIC) else data
+        return cls(*split_extensions(label), place, content, Origin.of(label, data, path))
 
-    @property
-    def _plain_label(self) -> PurePosixPath:
-        return self.label.with_suffix("") if self.label.suffix.lower() == ".gz" else self.label
 
-    @property
-    def extension(self) -> str:
-        return self._plain_label.suffix.lower()
-
-    @property
-    def name(self) -> str:
-        """The label without its extensions. What follows the dot of "vol.2" is none."""
-        label = self._plain_label
-        return str(label).removesuffix(label.suffix if label.suffix[1:2].isalpha() else "")
+def gunzipped(data: bytes, place: str) -> bytes:
+    try:
+        return read_within_limit(gzip.GzipFile(fileobj=BytesIO(data)), place)
+    except (OSError, EOFError, zlib.error) as error:
+        raise InputError(f"{place} is a damaged gzip file ({error}). Fetch it again.") from error
 
 
 def source_at(place: str) -> Source:
     if place == "-":
-        return Source.of(
-            "stdin", "standard input", read_within_limit(sys.stdin.buffer, "The input")
-        )
+        data = read_within_limit(sys.stdin.buffer, "The input")
+        return Source.of("stdin", "standard input", data)
     if place.startswith("gutenberg:"):
         number = place.partition(":")[2]
         return Source.of(f"gutenberg-{number}.txt", place, download(number))
-    return file_source(Path(place), Path(place).name)
+    return file_source(place, Path(place).name)
 
 
-def file_source(path: Path, label: str) -> Source:
-    try:
-        with path.open("rb") as file:
-            size = os.fstat(file.fileno()).st_size
-            refuse_past_limit(size, str(path))
-            data = file.read() if size else read_within_limit(file, str(path))
-    except FileNotFoundError:
-        raise InputError(f"{path}: no such file. Check its name and folder.") from None
-    except OSError as error:
-        raise InputError(f"Cannot read {path}: {error.strerror}.") from error
-    return Source.of(label, str(path), data, path.absolute())
-
-
-def read_within_limit(stream: BinaryIO | gzip.GzipFile, place: str) -> bytes:
-    data = BytesIO()
-    while block := stream.read(1 << 20):
-        data.write(block)
-        refuse_past_limit(data.tell(), place)
-    return data.getvalue()
-
-
-def refuse_past_limit(size: int, place: str) -> None:
-    if size > LARGEST_FILE:
-        raise InputError(
-            f"{place} holds more than {LARGEST_FILE >> 20:,} MB, the most that is read from one "
-            "file. Split it into smaller files."
-        )
+def file_source(path: str, label: str) -> Source:
+    return Source.of(label, path, read_file(path), path)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import fields, replace
 from functools import cached_property
@@ -12,16 +11,20 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from textropy.errors import TooShortError
+from textropy.files import Origin
 from textropy.lazy import pd
 from textropy.numerics.arrays import Ints, Strings, row_of, spread
 from textropy.text.division import Division
+from textropy.text.normalise import normalise
 from textropy.text.reading import Reading
 from textropy.text.sections import Section
+from textropy.text.selection import left_out_of
+from textropy.text.stop_words import StopList, stop_list
 from textropy.text.tokens import Tokens, concatenate
 from textropy.text.views import View, Views
 
 if TYPE_CHECKING:
-    from textropy.text.text import Origin, Text
+    from textropy.text.text import Text
 
 LONGEST_CONTEXT_PER_WORD = 40
 
@@ -53,14 +56,33 @@ class Body:
     @property
     def all_words(self) -> Tokens:
         """The words before any were removed."""
-        return self.words
+        return self._whole(self.unit("words"))
 
     def view(self, preferred: View) -> Tokens:
         """The view that an analysis prefers, unless the user chose `tokens` or a `pattern`."""
         view = self.unit(preferred)
+        if not (self.stop_list and view.startswith("words")):
+            return self._whole(view)
+        if view not in self._filtered:
+            tokens, stops = self._whole(view), set(self.cut_alike(self.stop_list.passage).keys)
+            keys, _ = normalise(tokens.keys.tolist(), self.reading_used)
+            self._filtered[view] = tokens.without(np.array([key in stops for key in keys], bool))
+        return self._filtered[view]
+
+    def _whole(self, view: View) -> Tokens:
         if view not in self._made:
             self._made[view] = concatenate([group.make(view) for group in self._groups])
         return self._made[view]
+
+    @cached_property
+    def stop_list(self) -> StopList | None:
+        name = self.texts[0].reading.stop_words
+        return stop_list(name) if name else None
+
+    @property
+    def files_read(self) -> list[Origin]:
+        stops = self.stop_list
+        return [*self.origins, *([stops.origin] if stops and stops.origin else [])]
 
     def unit(self, preferred: View) -> View:
         reading = self.texts[0].reading
@@ -91,18 +113,18 @@ class Body:
     @property
     def reading_notes(self) -> list[str]:
         """What was left out of these texts, and whatever else reading had to say."""
-        amounts: Counter[str] = Counter()
-        for text in self.texts:
-            amounts.update(text.left_out)
-        listing = "; ".join(f"{what} ({size:,} characters)" for what, size in (+amounts).items())
-        notes = [f"Left out of {self.name}: {listing}."] if listing else []
+        amounts = left_out_of(self.texts).items()
+        listing = [f"{what} ({size:,} characters)" for what, size in amounts if size]
+        for view, kept in list(self._filtered.items())[:1]:
+            listing.append(f"stop words ({len(self._whole(view)) - len(kept):,} tokens)")
+        notes = [f"Left out of {self.name}: {'; '.join(listing)}."] if listing else []
         return [*notes, *self.notes, *(note for text in self.texts for note in text.notes)]
 
     def cut_alike(self, passage: str) -> Tokens:
         """The words of another passage, by the rules that these texts were cut by."""
         whole = Section("", 0, len(passage))
         like = replace(self.texts[0], source=passage, sections=(whole,), reading=self.reading_used)
-        return like.words
+        return like.all_words
 
     def divided(self, parts: int | None, default: int) -> Division:
         """Equal parts if their number is given; else texts, or sections, or `default` parts."""
@@ -163,6 +185,10 @@ class Body:
 
     @cached_property
     def _made(self) -> dict[View, Tokens]:
+        return {}
+
+    @cached_property
+    def _filtered(self) -> dict[View, Tokens]:
         return {}
 
     @cached_property

@@ -3,16 +3,21 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, reduce
+from typing import Any
 
 from textropy.errors import InputError, unknown
+from textropy.files import Origin
 from textropy.lazy import pd, scipy
-from textropy.numerics.arrays import tally
+from textropy.numerics.arrays import best_first, tally
+from textropy.text import selection
 from textropy.text.body import Body
+from textropy.text.cutting import cut_as_asked
 from textropy.text.division import distinct_names
-from textropy.text.text import Origin, Text
+from textropy.text.reading import Reading
+from textropy.text.text import Text
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -31,13 +36,57 @@ class Corpus(Body):
         if uses > 1:
             raise InputError(f'{uses} texts are named "{name}". Give each its own name.')
 
+    @classmethod
+    def from_dict(cls, sources: Mapping[str, str], name: str = "corpus", **options: Any) -> Corpus:
+        """A corpus from names and their strings, under the reading options given."""
+        frame = pd.DataFrame({"text": list(sources.values())}, index=list(sources))
+        return cls.from_frame(frame, name, **options)
+
+    @classmethod
+    def from_frame(cls, frame: pd.DataFrame, name: str = "corpus", **options: Any) -> Corpus:
+        """A text for each row, named by the index. The columns beside `text_column` are metadata."""
+        reading = Reading.of(options)
+        column = reading.text_column or "text"
+        if column not in frame:
+            raise unknown("text_column", column, frame.columns)
+        texts = []
+        rows = frame.convert_dtypes().to_dict("records")
+        for label, row in zip(map(str, frame.index), rows, strict=True):
+            whole = Text.from_string(str(row.pop(column) or ""), label)
+            fields = {str(key): str(value) for key, value in row.items() if value is not None}
+            texts.append(replace(whole, reading=reading, metadata=fields))
+        return cls(tuple(cut_as_asked(texts, reading)), name).selected(reading)
+
+    def selected(self, reading: Reading) -> Corpus:
+        chosen = self.where(*reading.where)
+        return chosen.group_by(reading.group_by) if reading.group_by else chosen
+
+    def where(self, *conditions: str) -> Corpus:
+        """The texts and sections that meet every condition, such as "author=Austen"."""
+        return replace(self, texts=tuple(reduce(selection.where, conditions, list(self.texts))))
+
+    def group_by(self, field: str) -> Corpus:
+        """One text for each value of a field, made of the texts or sections that have it."""
+        groups, notes = selection.grouped(self.texts, field)
+        return Corpus(tuple(groups), self.name, (*self.notes, *notes))
+
+    def joined(self) -> Text:
+        """One text, with the sections of all."""
+        return selection.joined(self.texts, self.name).noting(*self.notes)
+
+    def settled(self) -> list[Text]:
+        """The texts, each of which alone is cut into words as it is in the corpus."""
+        self.view("words")
+        rule = self.reading_used.apostrophes
+        return [replace(text, reading=replace(text.reading, apostrophes=rule)) for text in self]
+
     @property
     def names(self) -> list[str]:
         return [text.name for text in self.texts]
 
     @property
     def origins(self) -> tuple[Origin, ...]:
-        return tuple(origin for text in self.texts for origin in text.origins)
+        return tuple(dict.fromkeys(origin for text in self.texts for origin in text.origins))
 
     @cached_property
     def metadata(self) -> pd.DataFrame:
@@ -49,6 +98,13 @@ class Corpus(Body):
         """A row for each text, a column for each word of `words.vocabulary`."""
         words = self.words
         return tally(words.ids, words.text_bounds, len(words.vocabulary))
+
+    def counts_frame(self, top: int | None = None) -> pd.DataFrame:
+        """The counts of all words, or of the `top` commonest, as a table."""
+        order = best_first(self.words.counts)[:top]
+        return pd.DataFrame(
+            self.counts[:, order].toarray(), self.names, self.words.vocabulary[order]
+        )
 
     def __len__(self) -> int:
         return len(self.texts)

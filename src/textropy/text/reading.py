@@ -1,9 +1,13 @@
 """The reading options, declared once for Python and for every command."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, fields
+from os import PathLike, fspath
+from pathlib import Path
 from typing import Any, Literal, Self
 
 from textropy.errors import InputError, unknown
+from textropy.files import is_file
 from textropy.options import check_option
 
 Unit = Literal["words", "whitespace", "characters", "bytes"]
@@ -21,7 +25,8 @@ class Reading:
         pattern: A regular expression whose matches are the words.
         keep_case: Count "Whale" and "whale" apart.
         apostrophes: Keep "don't" whole, or split "l'eau". By default the text decides.
-        stop_words: Leave out the words in this file, or the usual ones of this language (en).
+        stop_words: Words to leave out: a file of them, a language code such as en, or a list
+            with commas.
         start: Skip what comes before the first match of this regular expression.
         end: Stop at the first match of this regular expression after the start.
         split: A regular expression for the lines that begin a section, such as "^CHAPTER".
@@ -71,12 +76,31 @@ class Reading:
         names = [option.name for option in fields(cls)]
         for name in options.keys() - names:
             raise unknown("reading option", name, names)
-        return cls(**options)
+        return cls(**{name: as_typed(name, value) for name, value in options.items()})
 
     def chosen(self) -> dict[str, Any]:
         """The options that differ from their defaults."""
         defaults = {option.name: option.default for option in fields(self)}
         return {name: value for name, value in vars(self).items() if value != defaults[name]}
+
+    def published(self) -> dict[str, Any]:
+        """The same, with files by their names alone."""
+        files = {"stop_words": self.stop_words, "metadata": self.metadata}
+        names = {name: Path(path).name for name, path in files.items() if path and is_file(path)}
+        return self.chosen() | names
+
+
+def as_typed(name: str, value: Any) -> Any:
+    """Python's natural values, in the form that they have on the command line."""
+    if isinstance(value, PathLike):
+        return fspath(value)
+    if name == "where" and isinstance(value, Mapping):
+        return tuple(f"{field}={wanted}" for field, wanted in value.items())
+    if name == "where":
+        return (value,) if isinstance(value, str) else tuple(value or ())
+    if name == "stop_words" and not isinstance(value, str | None):
+        return "".join(f"{word}," for word in sorted(value))
+    return value
 
 
 def language_code(language: str) -> str:

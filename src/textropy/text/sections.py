@@ -1,14 +1,8 @@
 """Sections: the stretches of a source that are read."""
 
-import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
-from textropy.errors import InputError
-from textropy.options import compile_pattern
-from textropy.text.reading import Reading
-
-LINE = re.compile(r"[^\r\n]+")
 LONGEST_NAME = 80
 
 
@@ -41,24 +35,8 @@ def clipped(sections: tuple[Section, ...], start: int, end: int) -> tuple[Sectio
     return inside or (replace(sections[0], start=start, end=start),)
 
 
-def divided(source: str, sections: tuple[Section, ...], reading: Reading) -> tuple[Section, ...]:
-    """The sections, cut again at each line that the `split` option matches."""
-    if not reading.split:
-        return sections
-    cut = tuple(part for section in sections for part in split(source, section, reading.split))
-    if cut == sections:
-        raise InputError(f'No line matches --split "{reading.split}". Check its case and spaces.')
-    return cut
-
-
-def split(source: str, section: Section, pattern: str) -> Iterator[Section]:
-    heading = compile_pattern("split", pattern)
-    for line in LINE.finditer(source, section.start, section.end):
-        if heading.search(line[0]):
-            if source[section.start : line.start()].strip():
-                yield replace(section, end=line.start())
-            section = replace(section, name=title(line[0]), start=line.start())
-    yield section
+def size_of(sections: Iterable[Section]) -> int:
+    return sum(section.end - section.start for section in sections)
 
 
 def title(heading: str) -> str:

@@ -4,34 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from hashlib import sha256
-from pathlib import Path
 from typing import Any
 
+from textropy.errors import InputError
+from textropy.files import Origin
 from textropy.text.body import Body
+from textropy.text.cutting import cut_as_asked
 from textropy.text.layers import Layers
 from textropy.text.reading import Reading
-from textropy.text.sections import Section, divided
+from textropy.text.sections import Section, size_of
 from textropy.text.views import Typography
-
-
-@dataclass(frozen=True)
-class Origin:
-    """The bytes that a text was read from. `path` is never published with a result."""
-
-    name: str
-    sha256: str
-    size: int
-    encoding: str | None = None
-    format: str = "plain text"
-    path: Path | None = None
-
-    @classmethod
-    def of(cls, name: str, data: bytes, path: Path | None = None) -> Origin:
-        return cls(name, sha256(data).hexdigest(), len(data), path=path)
-
-    def published(self) -> dict[str, Any]:
-        return {name: value for name, value in vars(self).items() if name != "path"}
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -60,9 +42,11 @@ class Text(Body):
     def from_string(cls, source: str, name: str = "text", **options: Any) -> Text:
         """A text from a string, under the reading options given."""
         reading = Reading.of(options)
+        if reading.where or reading.group_by or reading.metadata:
+            raise InputError("A string has no metadata. Use Corpus.from_frame, or read a file.")
         origin = Origin.of(name, source.encode(errors="replace"))
-        sections = divided(source, (Section(name, 0, len(source)),), reading)
-        return cls(name, source, sections, reading, origins=(origin,))
+        whole = cls(name, source, (Section(name, 0, len(source)),), reading, origins=(origin,))
+        return cut_as_asked([whole], reading)[0]
 
     @classmethod
     def from_tokens(cls, tokens: Iterable[str], name: str = "text", **options: Any) -> Text:
@@ -80,6 +64,14 @@ class Text(Body):
     def typography(self) -> Typography:
         return self._groups[0].typography()
 
+    def noting(self, *notes: str) -> Text:
+        return replace(self, notes=(*self.notes, *notes)) if notes else self
+
+    def narrowed(self, sections: tuple[Section, ...], rest: str) -> Text:
+        """This text with less of it read. `rest` says what is now left out."""
+        left_out = {**self.left_out, rest: size_of(self.sections) - size_of(sections)}
+        return replace(self, sections=sections, left_out=left_out)
+
     def __repr__(self) -> str:
-        size = sum(section.end - section.start for section in self.sections)
+        size = size_of(self.sections)
         return f"<Text {self.name!r}: {size:,} characters, {len(self.sections):,} section(s)>"

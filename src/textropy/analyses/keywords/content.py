@@ -17,7 +17,7 @@ PRIOR_TOKENS = 3
 
 def content_likeness(text: Text) -> Floats:
     """From 0 for a word like "the" or "she" to 1 for a name or a term."""
-    words = text.words
+    words = text.all_words
     spellings = pa.array(words.vocabulary, pa.large_string())
     lengths = pc.utf8_length(spellings).to_numpy()
     coverage = commoner_share(words)
@@ -35,7 +35,8 @@ def content_likeness(text: Text) -> Floats:
         log_odds += 2 * np.minimum(log_lift(words, before_punctuation), 0)
         log_odds += 3 * name_share(words, capitalised, ~np.roll(before_punctuation, 1))
     has_letter = pc.match_substring_regex(spellings, r"\pL").to_numpy(zero_copy_only=False)
-    return (has_letter if has_letter.any() else 1) / (1 + np.exp(-log_odds))
+    likeness = (has_letter if has_letter.any() else 1) / (1 + np.exp(-log_odds))
+    return likeness if text.words is words else likeness[words.ids_of(text.words.keys)]
 
 
 def commoner_share(words: Tokens) -> Floats:
