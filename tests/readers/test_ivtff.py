@@ -32,7 +32,13 @@ def test_markup_becomes_words(end, encoding):
 def test_pages_keep_their_order_and_variables():
     first, second = read(EVA).sections
     assert (first.name, second.name) == ("f2r", "f1v")
-    assert first.metadata == dict(quire="A", illustration="herbal", language="A", hand="2+3", Y="k")
+    assert first.metadata == {
+        "quire": "A",
+        "illustration": "herbal",
+        "language": "A",
+        "hand": "2+3",
+        "Y": "k",
+    }
     assert second.metadata == {"illustration": "zodiac"}
 
 

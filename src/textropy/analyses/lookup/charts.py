@@ -51,7 +51,7 @@ def contrast(table: pd.DataFrame, score: str, sides: list[str]) -> c.Spec:
     """Bars to the right are the target's words, and bars to the left the reference's."""
     ours, theirs = (table[table.favours == side].head(12) for side in sides)
     colour = c.category("favours", scale={"domain": sides})
-    value = c.number(score, SCORE_TITLES[score])
+    value = c.number(score, SCORE_TITLES[score], axis={"tickCount": 7})
     bars = c.bars(pd.concat([ours, theirs[::-1]]), "word", value, color=colour)
     return {"title": "What sets them apart", **bars}
 
@@ -69,8 +69,13 @@ def partners(table: pd.DataFrame, score: str) -> c.Spec:
         shown,
         {"type": "circle", "opacity": 0.85},
         y=c.category(label, axis={"grid": True}),
-        x=c.number(score, SCORE_TITLES[score], scale={"zero": False, "padding": 12}),
-        size=c.number("count", "meetings", scale={"range": [20, 260]}, legend={"tickCount": 4}),
+        x=c.number(score, SCORE_TITLES[score], scale={"zero": False}, axis={"tickCount": 7}),
+        size=c.number(
+            "count",
+            "meetings",
+            scale={"range": [20, 260], "zero": False},
+            legend={"tickCount": 3, "columns": 0},
+        ),
         **colour,
     )
     return {"title": "The strongest ties", "height": c.rows_of(shown[label].nunique()), **dots}
