@@ -13,6 +13,7 @@ from textropy.errors import InputError
         ("<p>t<choice>\n<sic>eh</sic>\n<corr>he</corr>\n</choice>n</p>", "then"),
         ("<p><app><note>n</note><rdg>a</rdg><rdg>b</rdg></app></p>", "a"),
         ("<p><subst><del>old</del><add>new</add></subst></p>", "new"),
+        ('<p xml:id="x">a</p><p xml:id="x">b</p>', "a b"),
         ("<s><w>a</w><w>b</w><pc>.</pc></s>", "a b ."),
         ("<p>caf&eacute; &amp; <![CDATA[&eacute;]]></p>", "café & &eacute;"),
     ],
@@ -53,6 +54,12 @@ def test_an_external_dtd_is_not_loaded(write):
     dtd = write("tei.dtd", '<!ENTITY e "outside">').as_uri()
     with pytest.raises(InputError, match="entity &e;"):
         read("a.xml", tei("<p>&e;</p>", f'<!DOCTYPE TEI SYSTEM "{dtd}">'))
+
+
+def test_an_external_parameter_entity_is_not_loaded(write):
+    dtd = write("more.ent", '<!ENTITY e "outside">').as_uri()
+    with pytest.raises(InputError, match="entity"):
+        read("a.xml", tei("<p>&e;</p>", f'<!DOCTYPE TEI [<!ENTITY % m SYSTEM "{dtd}"> %m;]>'))
 
 
 def test_deep_nesting():

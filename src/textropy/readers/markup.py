@@ -62,6 +62,13 @@ def decode_markup(source: Source, encoding: str | None = None) -> tuple[str, Ori
     return decode(source, encoding)
 
 
+class NoOtherFiles(etree.Resolver):  # type: ignore[misc]
+    """With `collect_ids` off, so that a repeated id is no error, libxml2 asks for the DTD."""
+
+    def resolve(self, url: str, public_id: str, context: object) -> Any:
+        return self.resolve_string("", context)
+
+
 def parse_xml(characters: str, place: str) -> Element:
     """The root. Entities are the file's own or HTML's: no other file is ever loaded."""
     own = set(OWN_ENTITY.findall(characters))
@@ -77,6 +84,7 @@ def parse_xml(characters: str, place: str) -> Element:
         remove_pis=True,
         collect_ids=False,
     )
+    parser.resolvers.add(NoOtherFiles())
     try:
         return etree.fromstring(ENTITY.sub(spelled_out, DECLARATION.sub("", characters)), parser)
     except etree.XMLSyntaxError as error:

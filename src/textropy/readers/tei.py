@@ -91,7 +91,8 @@ def generic_role(element: Element) -> Role:
 
 def described(division: Element, fallback: str) -> tuple[str, dict[str, str]]:
     """A label such as "act 1, scene 2", and metadata to match."""
-    labels, metadata = [], {}
+    labels = []
+    metadata: dict[str, str] = {}
     for element in reversed([division, *division.iterancestors()]):
         if tag_of(element) in ROOTS and element.getparent() is not None:
             metadata |= {key: value for key, value in header(element).items() if value}
