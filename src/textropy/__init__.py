@@ -9,6 +9,7 @@ from textropy.analyses.keywords import information, keywords
 from textropy.analyses.lookup import collocations, concordance, dispersion, frequencies, keyness
 from textropy.analyses.preview import preview
 from textropy.analyses.report import report
+from textropy.analyses.vocabulary import vocabulary
 from textropy.errors import InputError, TooShortError
 from textropy.reading import read, read_corpus
 from textropy.result import Result
@@ -34,4 +35,5 @@ __all__ = [
     "read",
     "read_corpus",
     "report",
+    "vocabulary",
 ]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from textropy.analyses import keywords, lookup
+from textropy.analyses import keywords, lookup, vocabulary
 from textropy.analyses.preview import preview
 from textropy.analyses.report import report
 from textropy.result import Result
@@ -17,6 +17,7 @@ QUESTIONS: dict[str, tuple[Callable[..., Result], ...]] = {
         lookup.collocations,
         lookup.keyness,
     ),
+    "How does its vocabulary grow?": (vocabulary.vocabulary,),
 }
 ANALYSES = {
     function.__name__.replace("_", "-"): function

@@ -16,6 +16,7 @@ from textropy.readers.rows import read_documents
 from textropy.readers.sample import read_sample
 from textropy.readers.sources import Source, source_at
 from textropy.readers.tables import TABLES, read_table
+from textropy.readers.word_list import is_word_list, read_word_list
 from textropy.text import Corpus, Reading, Text
 from textropy.text.cutting import cut_as_asked
 
@@ -76,6 +77,8 @@ def collection(name: str, members: folders.Members, reading: Reading) -> Corpus:
 def texts_in(source: Source, reading: Reading) -> list[Text]:
     if not source.data:
         raise InputError(f"{source.place} is empty. Check that it was saved.")
+    if reading.word_list or (not (reading.tokens or reading.pattern) and is_word_list(source)):
+        return [read_word_list(source, reading)]
     if source.extension in TABLES and reading.tokens != "bytes":
         return read_documents(read_table(source, reading.encoding), reading)
     text = read_document(source, reading)

@@ -50,9 +50,7 @@ def read_table(source: Source, encoding: str | None = None) -> Table:
     rows, origin = read_rows(source, encoding)
     if not rows:
         raise InputError(f"{source.place} is empty. Check that it was saved.")
-    usual = median_high(width(cells) for _, cells in rows[:SAMPLE_ROWS])
-    # A title above the header does not reach the last column.
-    first = next(i for i, (_, cells) in enumerate(rows) if width(cells) >= usual)
+    first = header_place(rows)
     (_, header), body = rows[first], rows[first + 1 :]
     names = distinct_names([comparable(c) or f"column {n}" for n, c in enumerate(header, 1)])
     for line, cells in body:
@@ -68,6 +66,12 @@ def read_table(source: Source, encoding: str | None = None) -> Table:
         for i, name in enumerate(names)
     }
     return Table(source.place, origin, columns, [line for line, _ in body])
+
+
+def header_place(rows: list[Row]) -> int:
+    """A title above the header does not reach the last column."""
+    widths = [width(cells) for _, cells in rows[:SAMPLE_ROWS]]
+    return next((i for i, reach in enumerate(widths) if reach >= median_high(widths)), 0)
 
 
 def read_rows(source: Source, encoding: str | None = None) -> tuple[list[Row], Origin]:

@@ -162,3 +162,12 @@ def apart(table: pd.DataFrame, x: ArrayLike, y: ArrayLike) -> pd.DataFrame:
         if not (np.abs(points[kept] - point) < 1).all(axis=1).any():
             kept.append(row)
     return table.iloc[kept]
+
+
+def thinned(table: pd.DataFrame, field: str, most: int = 80) -> pd.DataFrame:
+    """Rows evenly spaced in the logarithm of a rising, positive field."""
+    values = table[field].to_numpy()
+    if len(values) <= most:
+        return table
+    rows = np.searchsorted(values, np.geomspace(values[0], values[-1], most))
+    return table.iloc[np.unique(rows.clip(max=len(values) - 1))]

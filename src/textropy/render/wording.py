@@ -34,7 +34,7 @@ def shown_column(column: pd.Series) -> list[str]:
         return [shown(value) for value in values]
     if min(sizes) < SMALLEST_FIXED:
         return [shown(value) if value is None or value >= 1 else f"{value:.3g}" for value in values]
-    decimals = max(2 - floor(log10(median(sizes))), 0)
+    decimals = max(3 - floor(log10(max(median(sizes), max(sizes) / 100))), 0)
     return ["" if value is None else f"{value:,.{decimals}f}" for value in values]
 
 

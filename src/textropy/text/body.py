@@ -10,17 +10,17 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from textropy.errors import TooShortError
+from textropy.errors import InputError, TooShortError
 from textropy.files import Origin
 from textropy.lazy import pd
-from textropy.numerics.arrays import Ints, Strings, row_of, spread
+from textropy.numerics.arrays import Ints, Strings, bounds_of, row_of, spread
 from textropy.text.division import Division
 from textropy.text.normalise import normalise
 from textropy.text.reading import Reading
 from textropy.text.sections import Section
 from textropy.text.selection import left_out_of
 from textropy.text.stop_words import StopList, stop_list
-from textropy.text.tokens import Tokens, concatenate
+from textropy.text.tokens import Lexicon, Tokens, concatenate
 from textropy.text.views import View, Views
 
 if TYPE_CHECKING:
@@ -60,7 +60,36 @@ class Body:
 
     def view(self, preferred: View) -> Tokens:
         """The view that an analysis prefers, unless the user chose `tokens` or a `pattern`."""
-        view = self.unit(preferred)
+        if self.is_word_list:
+            raise InputError(
+                f"{self.name} is a frequency list, and this needs running text. If it is running "
+                "text after all, give --tokens words."
+            )
+        return self._unstopped(self.unit(preferred))
+
+    @property
+    def is_word_list(self) -> bool:
+        return any(text.listed_counts is not None for text in self.texts)
+
+    def lexicon(self, least: int, purpose: str) -> Lexicon:
+        """The words with their counts, from running text or from frequency lists."""
+        words = self._unstopped(self.unit("words"))
+        counts = self._listed(words) if self.is_word_list else words.counts
+        self._require(int(counts.sum()), least, purpose, self.unit("words"))
+        return Lexicon(words.vocabulary, words.keys, counts)
+
+    def _listed(self, words: Tokens) -> Ints:
+        weights = []
+        for text, first, last in zip(
+            self.texts, words.text_bounds, words.text_bounds[1:], strict=False
+        ):
+            if text.listed_counts is None:
+                raise InputError(f"{self.name} mixes texts with frequency lists. Read them apart.")
+            entry_bounds = bounds_of([len(entry) + 1 for entry in text.source.split(" ")])
+            weights.append(text.listed_counts[row_of(entry_bounds, words.spans[0][first:last])])
+        return np.bincount(words.ids, np.concatenate(weights), len(words.keys)).astype(np.int64)
+
+    def _unstopped(self, view: View) -> Tokens:
         if not (self.stop_list and view.startswith("words")):
             return self._whole(view)
         if view not in self._filtered:
@@ -92,15 +121,17 @@ class Body:
 
     def require(self, least: int, purpose: str, preferred: View = "words") -> Tokens:
         """The view, if it is long enough for the purpose."""
-        tokens, unit = self.view(preferred), self.unit(preferred)
-        if not len(tokens):
+        self._require(len(self.view(preferred)), least, purpose, self.unit(preferred))
+        return self.view(preferred)
+
+    def _require(self, length: int, least: int, purpose: str, unit: str) -> None:
+        if not length:
             raise TooShortError(f"{self.name} holds no {unit}. Check the file and its options.")
-        if len(tokens) < least:
+        if length < least:
             raise TooShortError(
                 f"{self.name} is too short for {purpose}: it needs {least:,} {unit} "
-                f"and has {len(tokens):,}. Use a longer text."
+                f"and has {length:,}. Use a longer text."
             )
-        return tokens
 
     @property
     def reading_used(self) -> Reading:

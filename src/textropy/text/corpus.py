@@ -44,7 +44,7 @@ class Corpus(Body):
 
     @classmethod
     def from_frame(cls, frame: pd.DataFrame, name: str = "corpus", **options: Any) -> Corpus:
-        """A text for each row, named by the index. The columns beside `text_column` are metadata."""
+        """A text for each row, named by the index. Columns beside `text_column` are metadata."""
         reading = Reading.of(options)
         column = reading.text_column or "text"
         if column not in frame:

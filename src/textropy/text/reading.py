@@ -35,6 +35,7 @@ class Reading:
         where: Keep the texts or sections with FIELD=VALUE, FIELD=THIS,THAT or FIELD!=VALUE.
             Give it again to narrow the choice.
         group_by: Make one text of all the texts or sections that agree in this field.
+        word_list: Read a frequency list, with a word and its count on each line, not a text.
         text_column: In a table of documents, the column that holds them.
         transcriber: In an interlinear Voynich file, whose lines to read. By default H, Takahashi.
         line_kinds: In a Voynich file, the lines to read: any of P (paragraphs), L (labels),
@@ -57,6 +58,7 @@ class Reading:
     metadata: str | None = None
     where: tuple[str, ...] = ()
     group_by: str | None = None
+    word_list: bool = False
     text_column: str | None = None
     transcriber: str | None = None
     line_kinds: str | None = None

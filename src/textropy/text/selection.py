@@ -95,6 +95,8 @@ def joined(texts: Sequence[Text], name: str, metadata: Mapping[str, str] | None 
     )
     if len(texts) == 1:
         return whole
+    if first.listed_counts is not None:
+        raise InputError(f"{name} holds several frequency lists, which cannot be joined.")
     source, spans = assembled((text.name, text.source, text.metadata) for text in texts)
     sections = (
         Section(

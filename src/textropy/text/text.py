@@ -2,18 +2,22 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from textropy.errors import InputError
 from textropy.files import Origin
+from textropy.numerics.arrays import Ints
 from textropy.text.body import Body
 from textropy.text.cutting import cut_as_asked
 from textropy.text.layers import Layers
 from textropy.text.reading import Reading
 from textropy.text.sections import Section, size_of
 from textropy.text.views import Typography
+
+VISIBLE = re.compile(r"\S")
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -25,6 +29,7 @@ class Text(Body):
         notes: What else the user should know of the reading, in plain words.
         pretokenised: Whether the source is somebody's tokens with spaces between them.
         layers: The lemmas, tags and sentences that an annotated file gave.
+        listed_counts: In a frequency list, the count of each token of the source.
     """
 
     name: str
@@ -37,6 +42,7 @@ class Text(Body):
     notes: tuple[str, ...] = ()
     pretokenised: bool = False
     layers: Layers | None = None
+    listed_counts: Ints | None = None
 
     @classmethod
     def from_string(cls, source: str, name: str = "text", **options: Any) -> Text:
@@ -70,7 +76,8 @@ class Text(Body):
     def narrowed(self, sections: tuple[Section, ...], rest: str) -> Text:
         """This text with less of it read. `rest` says what is now left out."""
         left_out = {**self.left_out, rest: size_of(self.sections) - size_of(sections)}
-        return replace(self, sections=sections, left_out=left_out)
+        worded = tuple(s for s in sections if VISIBLE.search(self.source, s.start, s.end))
+        return replace(self, sections=worded or sections[:1], left_out=left_out)
 
     def __repr__(self) -> str:
         size = size_of(self.sections)

@@ -16,6 +16,15 @@ Spans = tuple[Ints, Ints]
 
 
 @dataclass(frozen=True, eq=False)
+class Lexicon:
+    """Types without their order: as shown, as compared, and how often each occurs."""
+
+    vocabulary: Strings
+    keys: Strings
+    counts: Ints
+
+
+@dataclass(frozen=True, eq=False)
 class Tokens:
     """Token i is `vocabulary[ids[i]]`. The vocabulary is in code-point order, which breaks ties.
 
