@@ -61,7 +61,7 @@ class ZipfMandelbrot:
         )
         exponent, offset = found.x[0], np.expm1(found.x[1])
         factor = spectrum.tokens / ((ranks + offset) ** -exponent).sum()
-        return cls(factor, exponent, offset, bool(found.success))
+        return cls(factor, exponent, offset, bool(found.success or np.abs(found.jac).max() < 1e-6))
 
     def ranks(self, frequencies: Ints) -> Floats:
         with np.errstate(over="ignore"):

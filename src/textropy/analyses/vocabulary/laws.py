@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from textropy.analyses.vocabulary import charts
 from textropy.analyses.vocabulary.classical import Heaps, ZipfMandelbrot
@@ -28,9 +29,9 @@ def vocabulary(text: Text | Corpus) -> Result:
     words still come. The model with the smallest rms, its typical error in types, fits best.
 
     The urn model gives the types and hapaxes to expect in a random sample of each length.
-    Dębowski's (2023) models of the hapax rate are fitted to those types by least squares, at lengths
-    a tenth apart, and their spectra follow from the fit. Zipf and Mandelbrot's law is fitted by
-    maximum likelihood, and Heaps's as a straight line in logarithms.
+    Dębowski's (2023) models of the hapax rate are fitted to those types by least squares, and their
+    spectra follow from the fit. Zipf and Mandelbrot's law is fitted by maximum likelihood, and
+    Heaps's as a straight line in logarithms.
     """
     spectrum = Spectrum.of(text.lexicon(FEWEST_WORDS, "vocabulary laws").counts)
     if spectrum.size in (1, spectrum.tokens):
@@ -117,7 +118,8 @@ def curves(
     spectrum: Spectrum, fits: list[Fit], lengths: Floats, words: Tokens | None
 ) -> tuple[pd.DataFrame, pd.DataFrame]:
     """Types and hapax rate at each length: while reading, in the urn, and by each model."""
-    growth, rates = {}, {}
+    growth: dict[str, ArrayLike] = {}
+    rates: dict[str, ArrayLike] = {}
     if words is not None:
         firsts = words.type_bounds[:-1]
         seen, repeated = (
@@ -125,8 +127,8 @@ def curves(
             for places in (firsts, firsts[words.counts > 1] + 1)
         )
         growth["observed"], rates["observed"] = seen, 1 - repeated / seen
-    growth["urn"] = spectrum.expected_types(lengths)
-    rates["urn"] = spectrum.expected_hapaxes(lengths) / growth["urn"]
+    types = spectrum.expected_types(lengths)
+    growth["urn"], rates["urn"] = types, spectrum.expected_hapaxes(lengths) / types
     growth |= {fit.name: fit.types(lengths) for fit in fits}
     rates |= {fit.name: fit.hapax_rate(lengths) for fit in fits}
     axis = {"length": lengths.astype(np.int64)}

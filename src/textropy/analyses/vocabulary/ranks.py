@@ -4,7 +4,10 @@ V(n(1 - z))/(1 - z) generates the ranks R_f. Cauchy's integral for its coefficie
 a ray w = 1 - z from the origin, where the trapezoid rule converges geometrically at any frequency.
 """
 
+from typing import Any
+
 import numpy as np
+from numpy.typing import NDArray
 
 from textropy.analyses.vocabulary.models import Fit
 from textropy.numerics.arrays import Floats, Ints
@@ -28,7 +31,7 @@ class RankTransform:
 
     def ranks(self, fit: Fit, length: int) -> Floats:
         """The number of words that occur at least so often."""
-        found = (self.weights @ fit.at(np.log(length) + self.logs)).imag
+        found = self._integral(fit.at(np.log(length) + self.logs))
         return np.where(self.frequencies == 1, fit.types(np.array([length], float)), found)
 
     def spectrum(self, fit: Fit, length: int) -> Floats:
@@ -36,4 +39,7 @@ class RankTransform:
         terms = fit.at(np.log(length) + self.logs) * self.ray / (self.ray - 1)
         lengths = np.array([length], float)
         hapaxes = fit.types(lengths) * fit.hapax_rate(lengths)
-        return np.where(self.frequencies == 1, hapaxes, (self.weights @ terms).imag)
+        return np.where(self.frequencies == 1, hapaxes, self._integral(terms))
+
+    def _integral(self, terms: NDArray[Any]) -> Floats:
+        return np.einsum("ft,t->f", self.weights, terms).imag  # waking BLAS's threads costs more
