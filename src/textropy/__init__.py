@@ -9,7 +9,7 @@ from textropy.analyses.keywords import information, keywords
 from textropy.analyses.lookup import collocations, concordance, dispersion, frequencies, keyness
 from textropy.analyses.preview import preview
 from textropy.analyses.report import report
-from textropy.analyses.vocabulary import vocabulary
+from textropy.analyses.vocabulary import diversity, forecast, hapax_runs, vocabulary
 from textropy.errors import InputError, TooShortError
 from textropy.reading import read, read_corpus
 from textropy.result import Result
@@ -27,7 +27,10 @@ __all__ = [
     "collocations",
     "concordance",
     "dispersion",
+    "diversity",
+    "forecast",
     "frequencies",
+    "hapax_runs",
     "information",
     "keyness",
     "keywords",

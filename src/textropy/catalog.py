@@ -17,7 +17,12 @@ QUESTIONS: dict[str, tuple[Callable[..., Result], ...]] = {
         lookup.collocations,
         lookup.keyness,
     ),
-    "How does its vocabulary grow?": (vocabulary.vocabulary,),
+    "How does its vocabulary grow?": (
+        vocabulary.vocabulary,
+        vocabulary.forecast,
+        vocabulary.diversity,
+        vocabulary.hapax_runs,
+    ),
 }
 ANALYSES = {
     function.__name__.replace("_", "-"): function

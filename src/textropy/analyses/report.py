@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from textropy.analyses import keywords, lookup
+from textropy.analyses import keywords, lookup, vocabulary
 from textropy.analysis import analysis, declaration
 from textropy.errors import TooShortError
 from textropy.progress import track
@@ -13,8 +13,17 @@ from textropy.text import Corpus, Text
 
 Chapters = tuple[Callable[..., Result], ...]
 
-OF_A_TEXT: Chapters = (keywords.keywords, keywords.information, lookup.frequencies)
-OF_A_CORPUS: Chapters = (lookup.frequencies,)
+OF_A_TEXT: Chapters = (
+    keywords.keywords,
+    keywords.information,
+    lookup.frequencies,
+    vocabulary.vocabulary,
+    vocabulary.forecast,
+    vocabulary.diversity,
+    vocabulary.hapax_runs,
+)
+OF_A_CORPUS: Chapters = (lookup.frequencies, vocabulary.diversity)
+OF_A_LIST: Chapters = (vocabulary.vocabulary, vocabulary.forecast)
 
 
 @analysis
@@ -23,10 +32,11 @@ def report(text: Text | Corpus) -> Result:
 
     Save the report as .html for its charts, tables and passages. That one file works offline.
     """
-    text.require(1, "a report")
+    text.lexicon(1, "a report")
     subject = text.texts[0] if len(text.texts) == 1 else text
     parts, notes = [], []
-    for chapter in track(OF_A_TEXT if isinstance(subject, Text) else OF_A_CORPUS, "Analyses"):
+    chapters = OF_A_TEXT if isinstance(subject, Text) else OF_A_CORPUS
+    for chapter in track(OF_A_LIST if text.is_word_list else chapters, "Analyses"):
         try:
             parts.append(chapter(subject))
         except TooShortError as reason:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -61,6 +62,9 @@ def best_first(scores: Floats | Ints) -> Ints:
 
 def tally(ids: Ints, bounds: Ints, width: int) -> scipy.sparse.csr_array:
     """How often each id occurs in each row."""
+    if 0 < (len(bounds) - 1) * max(width, 1000) <= len(ids):  # few long rows
+        dense = [np.bincount(ids[start:end], minlength=width) for start, end in pairwise(bounds)]
+        return scipy.sparse.csr_array(np.array(dense, np.int32))
     ones = np.ones(len(ids), np.int32)
     rows = scipy.sparse.csr_array((ones, ids, bounds), shape=(len(bounds) - 1, width))
     # Transposing is a counting sort, which is faster than sorting each row.

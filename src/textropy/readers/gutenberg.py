@@ -2,6 +2,8 @@
 
 import os
 import re
+from collections.abc import Iterator
+from itertools import chain
 
 from textropy.errors import InputError
 from textropy.files import cached
@@ -23,6 +25,7 @@ CREDITS = re.compile(
 )
 FAREWELL = re.compile(r"End of (?:the |this )?Project Gutenberg", re.I)
 FAREWELL_REACH = 600
+STRIDE, LONGEST_MARKER = 2000, 100
 
 
 def unwrapped(text: Text) -> Text:
@@ -36,16 +39,18 @@ def unwrapped(text: Text) -> Text:
 
 def book_spans(source: str) -> list[tuple[int, int]]:
     """Where the books lie between the markers: several, if files were run together."""
-    if "*END" not in source and "***" not in source:
+    if "*" not in source:
         return []
-    markers = list(START.finditer(source))
+    markers = list(found(START, source, 0, len(source)))
     # Small print that nothing follows is a footer, not a header.
-    markers = markers or [m for m in SMALL_PRINT_END.finditer(source) if m.end() < len(source)][:1]
+    prints = found(SMALL_PRINT_END, source, 0, len(source))
+    markers = markers or [marker for marker in prints if marker.end() < len(source)][:1]
     starts = [marker.end() for marker in markers] or [0]
     limits = [marker.start() for marker in markers[1:]] + [len(source)]
     spans = []
     for start, limit in zip(starts, limits, strict=True):
-        marker = END.search(source, start, limit) or SMALL_PRINT_START.search(source, start, limit)
+        ends = chain(*(found(end, source, start, limit) for end in (END, SMALL_PRINT_START)))
+        marker = next(ends, None)
         if not (marker or markers):
             return []
         end = marker.start() if marker else limit
@@ -54,6 +59,17 @@ def book_spans(source: str) -> list[tuple[int, int]]:
         farewell = FAREWELL.search(source, max(start, end - FAREWELL_REACH), end)
         spans.append((start, farewell.start() if farewell else end))
     return spans
+
+
+def found(marker: re.Pattern[str], source: str, start: int, end: int) -> Iterator[re.Match[str]]:
+    """Every marker begins with a star, and str.find skips to one far faster than a search."""
+    while (start := source.find("*", start, end)) >= 0:
+        reach = min(start + STRIDE, end)
+        match = marker.search(source, start, min(reach + LONGEST_MARKER, end))
+        if match and match.start() < reach and (match := marker.match(source, match.start(), end)):
+            yield match
+            reach = match.end()
+        start = reach
 
 
 def download(number: str) -> bytes:

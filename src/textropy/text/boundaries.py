@@ -57,7 +57,9 @@ def at_chunk_ends(chunks: str) -> Iterable[str]:
 def cut(chunks: pa.Array, cutter: Cutter) -> Cuts:
     """Run the cutter once over all chunks, and sort its pieces back to their chunks."""
     # A breaker starts again at each call of iter, so chain holds its place.
-    pieces = chain(cutter(CHUNK_END.join([*chunks.to_pylist(), ""])))
+    listed = pa.LargeListArray.from_arrays([0, len(chunks)], chunks)
+    joined = pc.binary_join(listed, pa.scalar(CHUNK_END, pa.large_string()))[0].as_py()
+    pieces = chain(cutter(joined + CHUNK_END * (len(chunks) > 0)))
     batches = [pa.array([CHUNK_END, FORCED_BREAK], pa.large_string())]
     while batch := list(islice(pieces, BATCH)):
         batches.append(pa.array(batch, pa.large_string()))
@@ -79,7 +81,7 @@ def apostrophe_rule(chunks: pa.Array, language: str | None) -> Apostrophes:
     """Split where most words with an apostrophe are longer after it, like l'eau, unlike don't."""
     if language:
         return "split" if language in ELIDING_LANGUAGES else "keep"
-    marked = " ".join(chunks.filter(pc.match_substring_regex(chunks, r"\pL['’]\pL")).to_pylist())
+    marked = " ".join(chunks.filter(pc.match_substring_regex(chunks, r"['’]\pL")).to_pylist())
     words = set(regex.findall(r"\b([\pL\pM]++)['’]([\pL\pM]+)", marked.lower()))
     elided = sum(len(after) > len(before) for before, after in words)
     return "split" if 2 * elided > len(words) else "keep"

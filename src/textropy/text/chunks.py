@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
 import numpy as np
 
 from textropy.lazy import pa, pc
-from textropy.numerics.arrays import Ints
+from textropy.numerics.arrays import Ints, bounds_of
 from textropy.progress import track
+from textropy.threads import in_threads
 
 BLANKS = "".join(map(chr, range(ord(" ") + 1)))
+CHUNK_START = re.compile(rb"[\0- ](?=[^\0- ])")
 
 
 @dataclass(frozen=True)
@@ -30,19 +32,21 @@ class Chunks:
 
 
 def chunks_of(passages: Sequence[str]) -> Chunks:
-    tiles, bounds = tiled(passages)
-    halves = tiles[: len(tiles) // 2], tiles[len(tiles) // 2 :]
-    with ThreadPoolExecutor(len(halves)) as pool:  # Arrow releases the GIL
-        encoded = pa.concat_arrays(pool.map(pc.dictionary_encode, halves))
-    return Chunks(encoded.indices.to_numpy(), encoded.dictionary, bounds)
+    encoded = [passage.encode(errors="replace") for passage in track(passages, "Finding words")]
+    data, edges = b"".join(encoded), bounds_of([len(passage) for passage in encoded])
+    del encoded
+    gap = CHUNK_START.search(data, len(data) // 2)
+    middle = gap.end() if gap else len(data)
+    halves = (0, middle), (middle, len(data))
+    (first, first_bounds), (second, second_bounds) = in_threads(
+        lambda half: numbered(memoryview(data)[slice(*half)], edges.clip(*half) - half[0]), halves
+    )
+    both = pa.concat_arrays([first, second])
+    return Chunks(both.indices.to_numpy(), both.dictionary, first_bounds + second_bounds)
 
 
-def tiled(passages: Sequence[str]) -> tuple[pa.Array, Ints]:
-    """All chunks as one Arrow array over the passages' bytes, and each passage's bounds in it."""
-    data, edges = bytearray(), [0]
-    for passage in track(passages, "Finding words"):
-        data += passage.encode(errors="replace")
-        edges.append(len(data))
+def numbered(data: memoryview, edges: Ints) -> tuple[pa.Array, Ints]:
+    """The chunks of these bytes, dictionary-encoded, and the chunk at each edge of a passage."""
     blank = np.frombuffer(data, np.uint8) <= ord(" ")
     begins = np.empty(len(data) + 1, bool)
     np.greater(blank[:-1], blank[1:], out=begins[1:-1])
@@ -51,4 +55,4 @@ def tiled(passages: Sequence[str]) -> tuple[pa.Array, Ints]:
     tiles = pa.LargeStringArray.from_buffers(
         len(offsets) - 1, pa.py_buffer(offsets), pa.py_buffer(data)
     )
-    return tiles, np.searchsorted(offsets, edges)
+    return pc.dictionary_encode(tiles), np.searchsorted(offsets, edges)

@@ -1,6 +1,7 @@
 """Mending words that a printer broke at the end of a line."""
 
 from dataclasses import replace
+from itertools import repeat
 
 import numpy as np
 
@@ -30,7 +31,7 @@ def mended(pieces: Pieces, first_passages: Ints, reading: Reading) -> Pieces:
 
     numbers: dict[str, int] = {}
     wanted = [numbers.setdefault(key, len(numbers)) for key in normalise(wholes, reading)[0]]
-    number_of = np.array([numbers.get(key, -1) for key in normalise(spellings, reading)[0]])
+    number_of = np.fromiter(map(numbers.get, normalise(spellings, reading)[0], repeat(-1)), int)
     seen = np.flatnonzero((number_of >= 0).take(ids))
     text_bounds = pieces.bounds[first_passages]
     joins = soft | np.isin(
@@ -40,6 +41,8 @@ def mended(pieces: Pieces, first_passages: Ints, reading: Reading) -> Pieces:
     joins &= pieces.is_word[ids[heads]]
     for i in np.flatnonzero(heads[1:] == tails[:-1]):  # no half belongs to two words
         joins[i + 1] &= ~joins[i]
+    if not joins.any():
+        return pieces
     heads, tails = heads[joins], tails[joins]
     gone = np.union1d(heads + 1, tails)
     new_ids = ids.copy()

@@ -15,6 +15,7 @@ from textropy.text import boundaries
 from textropy.text.chunks import BLANKS, chunks_of
 from textropy.text.reading import Apostrophes, Reading
 from textropy.text.tokens import Spans
+from textropy.threads import concurrently
 
 LINE_END_HYPHEN = r"[\pL\pM][-‐¬\x{AD}][ \t]*(\r\n?|\n)[ \t]*$"
 CHUNKS_IN_CACHE = 1 << 15
@@ -57,7 +58,10 @@ def pieces_of(passages: Sequence[str], reading: Reading, pretokenised: bool) -> 
         if apostrophes == "auto":
             apostrophes = boundaries.apostrophe_rule(trimmed.dictionary, reading.language)
         cutter = boundaries.at_word_boundaries(apostrophes)
-    cuts = boundaries.cut(trimmed.dictionary, cutter)
+    cuts, hyphenated = concurrently(
+        lambda: boundaries.cut(trimmed.dictionary, cutter),
+        lambda: np.flatnonzero(matching(chunks.distinct, LINE_END_HYPHEN).take(chunks.ids[:-1])),
+    )
 
     first_cuts = cuts.bounds[trimmed.indices.to_numpy()]
     cut_counts = np.diff(cuts.bounds)[trimmed.indices.to_numpy()].astype(np.int32)
@@ -75,15 +79,16 @@ def pieces_of(passages: Sequence[str], reading: Reading, pretokenised: bool) -> 
         starts += expanded(cuts.offsets.astype(np.int32))
         return starts, starts + pc.utf8_length(cuts.spellings).to_numpy()[ids]
 
-    ids = expanded(cuts.ids)
-    first_pieces = bounds_of(cut_counts.take(chunks.ids))
-    hyphenated = matching(chunks.distinct, LINE_END_HYPHEN) & (apostrophes != "auto")
-    next_lines = np.flatnonzero(hyphenated.take(chunks.ids[:-1])) + 1
-    next_lines = next_lines[cut_counts[chunks.ids[next_lines]] > 0]
+    ids, (first_pieces, has_letter) = concurrently(
+        lambda: expanded(cuts.ids),
+        lambda: (bounds_of(cut_counts.take(chunks.ids)), matching(cuts.spellings, r"[\pL\pN]")),
+    )
+    next_lines = hyphenated + 1
+    next_lines = next_lines[(cut_counts[chunks.ids[next_lines]] > 0) & (apostrophes != "auto")]
     return Pieces(
         ids=ids,
         spellings=cuts.spellings.to_pylist(),
-        is_word=matching(cuts.spellings, r"[\pL\pN]") | (reading.tokens == "whitespace"),
+        is_word=has_letter | (reading.tokens == "whitespace"),
         bounds=first_pieces[chunks.bounds],
         locate=locate,
         after_hyphen=first_pieces[next_lines],
