@@ -79,16 +79,15 @@ def pieces_of(passages: Sequence[str], reading: Reading, pretokenised: bool) -> 
         starts += expanded(cuts.offsets.astype(np.int32))
         return starts, starts + pc.utf8_length(cuts.spellings).to_numpy()[ids]
 
-    ids, (first_pieces, has_letter) = concurrently(
-        lambda: expanded(cuts.ids),
-        lambda: (bounds_of(cut_counts.take(chunks.ids)), matching(cuts.spellings, r"[\pL\pN]")),
+    ids, first_pieces = concurrently(
+        lambda: expanded(cuts.ids), lambda: bounds_of(cut_counts.take(chunks.ids))
     )
     next_lines = hyphenated + 1
     next_lines = next_lines[(cut_counts[chunks.ids[next_lines]] > 0) & (apostrophes != "auto")]
     return Pieces(
         ids=ids,
         spellings=cuts.spellings.to_pylist(),
-        is_word=has_letter | (reading.tokens == "whitespace"),
+        is_word=matching(cuts.spellings, r"[\pL\pN]") | (reading.tokens == "whitespace"),
         bounds=first_pieces[chunks.bounds],
         locate=locate,
         after_hyphen=first_pieces[next_lines],
