@@ -1,4 +1,4 @@
-"""Numbering the n-grams of a sequence, exactly."""
+"""Numbering the n-grams of a sequence, exactly or by hashing."""
 
 import numpy as np
 
@@ -15,3 +15,27 @@ def ngram_codes(ids: Ints, length: int) -> Ints:
         codes = codes[:-step] * (codes.max(initial=0) + 1) + codes[step:]
         covered += step
     return codes
+
+
+def ngram_hashes(ids: Ints, length: int) -> Ints:
+    """A 64-bit hash of the n-gram at each position, the same in whatever sequence it stands."""
+    hashes, covered = _scrambled(ids.astype(np.uint64) + np.uint64(1)), 1
+    while covered < length:
+        step = min(covered, length - covered)
+        hashes = pair_hashes(hashes[:-step], hashes[step:])
+        covered += step
+    return hashes
+
+
+def pair_hashes(first: Ints, second: Ints) -> Ints:
+    """A hash of each ordered pair of hashes."""
+    return _scrambled(first * np.uint64(0x9E3779B97F4A7C15) + second)
+
+
+def _scrambled(values: Ints) -> Ints:
+    """SplitMix64's one-to-one mixing, in place."""
+    for shift, factor in (30, 0xBF58476D1CE4E5B9), (27, 0x94D049BB133111EB):
+        values ^= values >> np.uint64(shift)
+        values *= np.uint64(factor)
+    values ^= values >> np.uint64(31)
+    return values
