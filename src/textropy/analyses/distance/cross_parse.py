@@ -146,27 +146,26 @@ def _fork_table(x: Ints, forks: Ints) -> Ints:
 @kernel
 def _pieces(y: Ints, x: Ints, forks: Ints, table: Ints) -> int:
     """How many longest pieces of x spell y. The piece in hand is always its first occurrence."""
-    u = np.uint64  # unsigned indices spare numba its test for negative ones
     mask = len(table) - 1
     pieces = i = 0
     while i < len(y):
         origin = depth = 0
         while i + depth < len(y) and origin + depth < len(x):
-            symbol = y[u(i + depth)]
-            if x[u(origin + depth)] != symbol:
+            symbol = y[np.uint64(i + depth)]  # unsigned, to spare numba its test for negatives
+            if x[np.uint64(origin + depth)] != symbol:
                 slot = _fork_slot(origin, depth, symbol, mask)
-                while fork := table[u(slot)]:
-                    if (
-                        forks[fork, 0] == origin
-                        and forks[fork, 1] == depth
-                        and fork + depth < len(x)
-                        and x[u(fork + depth)] == symbol
-                    ):
-                        break
+                fork = table[np.uint64(slot)]
+                while fork and not (
+                    forks[fork, 0] == origin
+                    and forks[fork, 1] == depth
+                    and fork + depth < len(x)
+                    and x[np.uint64(fork + depth)] == symbol
+                ):
                     slot = (slot + 1) & mask
+                    fork = table[np.uint64(slot)]
                 if not fork:
                     break
-                origin = fork
+                origin = np.int64(fork)
             depth += 1
         i += max(depth, 1)
         pieces += 1
