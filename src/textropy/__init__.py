@@ -5,7 +5,8 @@
 >>> textropy.keywords(book).save("keywords.html")
 """
 
-from textropy.analyses.keywords import information, keywords
+from textropy.analyses.distance import classify, distance
+from textropy.analyses.keywords import contents, information, keywords
 from textropy.analyses.lookup import collocations, concordance, dispersion, frequencies, keyness
 from textropy.analyses.preview import preview
 from textropy.analyses.report import report
@@ -24,9 +25,12 @@ __all__ = [
     "Text",
     "TooShortError",
     "__version__",
+    "classify",
     "collocations",
     "concordance",
+    "contents",
     "dispersion",
+    "distance",
     "diversity",
     "forecast",
     "frequencies",

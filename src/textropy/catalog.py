@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 
-from textropy.analyses import keywords, lookup, vocabulary
+from textropy.analyses import distance, keywords, lookup, vocabulary
 from textropy.analyses.preview import preview
 from textropy.analyses.report import report
 from textropy.result import Result
 
 QUESTIONS: dict[str, tuple[Callable[..., Result], ...]] = {
     "Where do I start?": (preview, report),
-    "What is it about?": (keywords.keywords, keywords.information),
+    "What is it about?": (keywords.keywords, keywords.information, keywords.contents),
     "Which words does it use, and where?": (
         lookup.frequencies,
         lookup.concordance,
@@ -23,6 +23,7 @@ QUESTIONS: dict[str, tuple[Callable[..., Result], ...]] = {
         vocabulary.diversity,
         vocabulary.hapax_runs,
     ),
+    "Which texts are alike?": (distance.distance, distance.classify),
 }
 ANALYSES = {
     function.__name__.replace("_", "-"): function

@@ -12,6 +12,10 @@ class TooShortError(InputError):
     """A text, or a corpus, too small for the method that was asked for."""
 
 
+class TooManyError(InputError):
+    """A job past a stated limit."""
+
+
 def unknown(kind: str, name: object, choices: Iterable[object]) -> InputError:
     """The error for a name that is not among the choices, with the likeliest intention."""
     names = [str(choice) for choice in choices]

@@ -10,6 +10,8 @@ from textropy.files import is_file
 from textropy.reading import read, read_corpus
 from textropy.text import Corpus, Text
 
+CHOOSING = ("metadata", "where", "group_by")
+
 
 def usage(declared: Declaration) -> str:
     def placeholder(parameter: Parameter) -> str:
@@ -54,5 +56,9 @@ def loaded(parameter: Parameter, places: Sequence[str], options: dict[str, Any])
 
 
 def inputs_of(declared: Declaration, places: Sequence[str], options: dict[str, Any]) -> list[Any]:
-    shares = zip(declared.inputs, shared_out(declared, places), strict=False)
-    return [value for parameter, share in shares for value in loaded(parameter, share, options)]
+    """The options that choose texts by their metadata apply to the first input alone."""
+    inputs = []
+    for parameter, share in zip(declared.inputs, shared_out(declared, places), strict=False):
+        inputs += loaded(parameter, share, options)
+        options = {name: value for name, value in options.items() if name not in CHOOSING}
+    return inputs

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from textropy.analyses import keywords, lookup, vocabulary
+from textropy.analyses import distance, keywords, lookup, vocabulary
 from textropy.analysis import analysis, declaration
-from textropy.errors import TooShortError
+from textropy.errors import TooManyError, TooShortError
 from textropy.progress import track
 from textropy.result import Result
 from textropy.text import Corpus, Text
@@ -22,7 +22,12 @@ OF_A_TEXT: Chapters = (
     vocabulary.diversity,
     vocabulary.hapax_runs,
 )
-OF_A_CORPUS: Chapters = (lookup.frequencies, vocabulary.diversity)
+OF_A_CORPUS: Chapters = (
+    keywords.contents,
+    lookup.frequencies,
+    vocabulary.diversity,
+    distance.distance,
+)
 OF_A_LIST: Chapters = (vocabulary.vocabulary, vocabulary.forecast)
 
 
@@ -39,7 +44,7 @@ def report(text: Text | Corpus) -> Result:
     for chapter in track(OF_A_LIST if text.is_word_list else chapters, "Analyses"):
         try:
             parts.append(chapter(subject))
-        except TooShortError as reason:
+        except (TooShortError, TooManyError) as reason:
             notes.append(f"{declaration(chapter).about.title} left out. {reason}")
     return Result(
         findings=[part.findings[0] for part in parts],

@@ -40,6 +40,7 @@ THEME = {
     "range": {"category": COLOURS},
 }
 STRIP_BINS = 160
+SHAPES = ["circle", "square", "triangle-up"]
 LABEL_SHARE = np.array([0.14, 0.06])
 
 
@@ -171,3 +172,40 @@ def thinned(table: pd.DataFrame, field: str, most: int = 80) -> pd.DataFrame:
         return table
     rows = np.searchsorted(values, np.geomspace(values[0], values[-1], most))
     return table.iloc[np.unique(rows.clip(max=len(values) - 1))]
+
+
+def labelled_points(
+    table: pd.DataFrame, titles: Sequence[str], colouring: tuple[str, Sequence[str]] | None = None
+) -> Spec:
+    """Points at columns x and y, named by the first column wherever there is room."""
+    axes = {
+        axis: number(axis, title, scale={"zero": False, "padding": 40, "nice": False})
+        for axis, title in zip("xy", titles, strict=True)
+    }
+    marks = {}
+    if colouring:
+        table = table.assign(group=colouring[1])
+        marks["color"] = category("group", colouring[0])
+        if len(COLOURS) < table.group.nunique() <= len(COLOURS) * 3:
+            marks["shape"] = category("group", colouring[0], scale={"range": SHAPES})
+    dots = {"type": "point", "filled": True, "size": 70 if len(table) < 300 else 15}
+    names, label = apart(table, table.x, table.y), {"field": table.columns[0]}
+    words = {"type": "text", "dy": -10, "fontSize": 10, "limit": 110}
+    return {
+        "height": 440,
+        "layer": [plot(table, dots, **axes, **marks), plot(names, words, text=label, **axes)],
+    }
+
+
+def grid(
+    cells: pd.DataFrame,
+    rows: tuple[str, Sequence[str]],
+    columns: tuple[str, Sequence[str]],
+    colour: Spec,
+) -> Spec:
+    """A heat map. Each side is a field, and its labels in order."""
+    step = float(np.clip(540 / len(columns[1]), 5, 40))
+    axis = {"labelFontSize": min(step, 11), "labelOverlap": False, "ticks": False, "domain": False}
+    y, x = (category(field, scale={"domain": names}, axis=axis) for field, names in (rows, columns))
+    size = {"width": step * len(columns[1]), "height": step * len(rows[1])}
+    return {**size, **plot(cells, "rect", x=x, y=y, color=colour)}

@@ -16,7 +16,7 @@ from textropy.lazy import pd
 from textropy.numerics.arrays import Ints, Strings, bounds_of, row_of, spread
 from textropy.text.division import Division
 from textropy.text.normalise import normalise
-from textropy.text.reading import Reading
+from textropy.text.reading import Apostrophes, Reading
 from textropy.text.sections import Section
 from textropy.text.selection import left_out_of
 from textropy.text.stop_words import StopList, stop_list
@@ -136,10 +136,15 @@ class Body:
     @property
     def reading_used(self) -> Reading:
         """The reading options, with the apostrophe rule that was decided, if words were cut."""
-        first = self._groups[0]
-        if "pieces" not in vars(first):
-            return first.reading
-        return replace(first.reading, apostrophes=first.pieces.apostrophes)
+        reading, first = self.texts[0].reading, self._groups[0]
+        return (
+            replace(reading, apostrophes=self.apostrophes) if "pieces" in vars(first) else reading
+        )
+
+    @property
+    def apostrophes(self) -> Apostrophes:
+        """The rule that these texts decide on."""
+        return self._groups[0].apostrophes
 
     @property
     def reading_notes(self) -> list[str]:
@@ -225,8 +230,8 @@ class Body:
     @cached_property
     def _groups(self) -> list[Views]:
         """Runs of texts that share their rules. Usually there is one."""
-        runs = groupby(self.texts, lambda text: (text.reading, text.pretokenised))
-        return [Views(list(texts), reading) for (reading, _), texts in runs]
+        runs = groupby(self.texts, lambda text: (text.reading.word_rules, text.pretokenised))
+        return [Views(list(texts)) for _, texts in runs]
 
     def __getstate__(self) -> dict[str, Any]:
         """Views are left out of a pickle: they are made again when needed."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, reduce
 from typing import Any
@@ -16,8 +16,10 @@ from textropy.text import selection
 from textropy.text.body import Body
 from textropy.text.cutting import cut_as_asked
 from textropy.text.division import distinct_names
-from textropy.text.reading import Reading
+from textropy.text.reading import Apostrophes, Reading
 from textropy.text.text import Text
+
+Colouring = tuple[str, list[str]]
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -76,9 +78,7 @@ class Corpus(Body):
 
     def settled(self) -> list[Text]:
         """The texts, each of which alone is cut into words as it is in the corpus."""
-        self.view("words")
-        rule = self.reading_used.apostrophes
-        return [replace(text, reading=replace(text.reading, apostrophes=rule)) for text in self]
+        return with_apostrophes(self.texts, self.apostrophes)
 
     @property
     def names(self) -> list[str]:
@@ -87,6 +87,18 @@ class Corpus(Body):
     @property
     def origins(self) -> tuple[Origin, ...]:
         return tuple(dict.fromkeys(origin for text in self.texts for origin in text.origins))
+
+    def values_of(self, field: str) -> list[str]:
+        """Each text's value of a field, or "" where it has none or its sections differ."""
+        rows = selection.field_values(self.texts, field)
+        return [row[0] if len(set(row)) == 1 else "" for row in rows]
+
+    def colouring(self, field: str | None) -> Colouring | None:
+        """A field with each text's value. By default the author, if some texts share one."""
+        authors = [text.metadata.get("author") for text in self.texts]
+        if field is None and all(authors) and 1 < len(set(authors)) < len(authors):
+            field = "author"
+        return (field, [value or "none" for value in self.values_of(field)]) if field else None
 
     @cached_property
     def metadata(self) -> pd.DataFrame:
@@ -121,8 +133,19 @@ class Corpus(Body):
         return f"<Corpus {self.name!r}: {len(self):,} text(s)>"
 
 
-def together(*bodies: Body) -> Corpus:
-    """The texts of all these, in order, under one vocabulary and one rule for apostrophes."""
-    texts = [text for body in bodies for text in body.texts]
+def together(first: Body, *others: Body, led: bool = False) -> Corpus:
+    """The texts of all these, in order, under one vocabulary and one rule for apostrophes.
+
+    With `led`, the first alone decides that rule, so that the others cannot affect each other.
+    """
+    texts = [text for body in (first, *others) for text in body.texts]
+    if led:
+        texts = with_apostrophes(texts, first.apostrophes)
     names = distinct_names([text.name for text in texts])
-    return Corpus(tuple(replace(text, name=name) for text, name in zip(texts, names, strict=True)))
+    renamed = (replace(text, name=name) for text, name in zip(texts, names, strict=True))
+    return Corpus(tuple(renamed), first.name)
+
+
+def with_apostrophes(texts: Sequence[Text], rule: Apostrophes) -> list[Text]:
+    readings = {r: replace(r, apostrophes=rule) for r in {text.reading for text in texts}}
+    return [replace(text, reading=readings[text.reading]) for text in texts]

@@ -80,10 +80,15 @@ class Reading:
             raise unknown("reading option", name, names)
         return cls(**{name: as_typed(name, value) for name, value in options.items()})
 
+    @property
+    def word_rules(self) -> tuple[object, ...]:
+        """Only the options that say what a word is."""
+        return self.language, self.tokens, self.pattern, self.keep_case, self.apostrophes
+
     def chosen(self) -> dict[str, Any]:
         """The options that differ from their defaults."""
-        defaults = {option.name: option.default for option in fields(self)}
-        return {name: value for name, value in vars(self).items() if value != defaults[name]}
+        values = ((option, getattr(self, option.name)) for option in fields(self))
+        return {option.name: value for option, value in values if value != option.default}
 
     def published(self) -> dict[str, Any]:
         """The same, with files by their names alone."""

@@ -10,11 +10,13 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 import numpy as np
 
 from textropy.numerics.arrays import Bools, Ints, bounds_of
+from textropy.text.boundaries import apostrophe_rule
 from textropy.text.characters import bytes_of, characters_of
+from textropy.text.chunks import chunks_of
 from textropy.text.hyphens import mended
 from textropy.text.normalise import normalise
 from textropy.text.pieces import Pieces, pieces_of
-from textropy.text.reading import Reading
+from textropy.text.reading import Apostrophes, Reading
 from textropy.text.tokens import Spans, Tokens, merged
 
 if TYPE_CHECKING:
@@ -33,7 +35,10 @@ class Typography(NamedTuple):
 @dataclass(frozen=True, eq=False)
 class Views:
     texts: Sequence[Text]
-    reading: Reading
+
+    @property
+    def reading(self) -> Reading:
+        return self.texts[0].reading
 
     def make(self, view: View) -> Tokens:
         if view == "words":
@@ -72,6 +77,14 @@ class Views:
     def pieces(self) -> Pieces:
         found = pieces_of(self.passages(), self.reading, self.texts[0].pretokenised)
         return mended(found, self.first_sections, self.reading)
+
+    @cached_property
+    def apostrophes(self) -> Apostrophes:
+        if "pieces" in vars(self):
+            return self.pieces.apostrophes
+        if self.reading.apostrophes != "auto" or self.reading.tokens or self.reading.pattern:
+            return self.reading.apostrophes
+        return apostrophe_rule(chunks_of(self.passages()).distinct, self.reading.language)
 
     def numbered(self, pieces: Pieces, keys: list[str], shown: list[str], counted: Bools) -> Tokens:
         """The pieces whose spellings are counted, as tokens."""

@@ -10,6 +10,7 @@ from textropy.render import charts as c
 from textropy.text import Tokens
 
 MOST_POINTS = 1500
+MOST_BARS = 30
 
 
 @c.chart
@@ -96,3 +97,14 @@ def burstiness_against_shuffled(words: Tokens) -> c.Spec:
         color=c.category("order", scale={"range": [c.BLUE, c.GREY]}),
     )
     return {"title": "Burstiness, as written and shuffled", "height": 200, **layer}
+
+
+@c.chart
+def sizes(table: pd.DataFrame) -> c.Spec:
+    """Most measures depend on length, so beware of comparing the longest with the shortest."""
+    if len(table) <= MOST_BARS:
+        return {"title": "Sizes", **c.bars(table, "text", c.number("tokens", "words"))}
+    counts, edges = np.histogram(table.tokens, 30)
+    bins = pd.DataFrame({"from": edges[:-1], "to": edges[1:], "texts": counts})
+    x, y = c.number("from", "words", bin="binned"), c.number("texts", "texts")
+    return {"title": "Sizes", "height": 200, **c.plot(bins, "bar", x=x, x2={"field": "to"}, y=y)}

@@ -13,8 +13,11 @@ function sortBy(heading) {
 function draw(holder) {
   const spec = JSON.parse(holder.firstElementChild.textContent);
   const menuWidth = 40;
-  spec.width = holder.clientWidth - menuWidth;
-  spec.autosize = { type: "fit-x", contains: "padding" };
+  const fluidWidth = 640;
+  if (spec.width === fluidWidth) {
+    spec.width = holder.clientWidth - menuWidth;
+    spec.autosize = { type: "fit-x", contains: "padding" };
+  }
   return vegaEmbed(holder, spec, {
     renderer: "svg",
     downloadFileName: holder.dataset.name,
