@@ -50,7 +50,7 @@ class Declaration:
 
     @cached_property
     def paragraphs(self) -> list[str]:
-        prose = (inspect.getdoc(self.function) or "").partition("\nArgs:")[0]
+        prose = (inspect.getdoc(self.function) or "").partition("\nArgs:")[0].replace("`", "")
         return [" ".join(paragraph.split()) for paragraph in prose.split("\n\n")]
 
     @property

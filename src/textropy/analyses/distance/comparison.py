@@ -65,14 +65,14 @@ class Choice:
 
 
 def share_a_language(words: Tokens) -> bool:
-    """In one language, the words that most texts have make up a good part of every text."""
+    """In one language, the words that most texts have make up a good part of nearly all."""
     counts, lengths = (
         tally(words.ids, words.text_bounds, len(words.keys)),
         np.diff(words.text_bounds),
     )
     common = 2 * np.bincount(counts.indices, minlength=len(words.keys)) > len(lengths)
     telling = lengths >= min(200, np.median(lengths))
-    return bool(((counts @ common) >= SHARED_IN_ONE_LANGUAGE * lengths)[telling].all())
+    return bool(((counts @ common) >= SHARED_IN_ONE_LANGUAGE * lengths)[telling].mean() >= 0.9)
 
 
 @dataclass(frozen=True)

@@ -63,7 +63,7 @@ class Delta(Measure):
     def resampled(self, rng: np.random.Generator) -> Self:
         """The words are drawn with replacement."""
         width = self.scores.shape[1]
-        return self.with_columns(rng.integers(width, size=width))
+        return self.with_columns(rng.integers(0, width, (width,)))
 
     def between(self, rows: Ints, columns: Ints) -> Floats:
         left, right = self.scores[rows], self.scores[columns]
