@@ -2,7 +2,6 @@
 
 from collections import Counter
 from math import log
-from os.path import commonprefix
 
 from numpy import euler_gamma
 
@@ -12,7 +11,8 @@ def suffix_array(ids):
 
 
 def shared(ids, first, second):
-    return len(commonprefix([ids[first:], ids[second:]]))
+    same = [a == b for a, b in zip(ids[first:], ids[second:], strict=False)]
+    return [*same, False].index(False)
 
 
 def longest_matches(ids):

@@ -48,7 +48,9 @@ def code_lengths(ids: Ints, symbols: int, order: int, most_nodes: int = MOST_NOD
     bits, used = np.empty(len(ids), np.float32), ROOT + 1
     for start in track(range(0, len(ids), STEP), "Predicting each symbol"):
         part = slice(start, start + STEP)
-        used = _code(ids[part], bits[part], symbols, nodes, used, room, index, blends, trust, contexts)
+        used = _code(
+            ids[part], bits[part], symbols, nodes, used, room, index, blends, trust, contexts
+        )
     return bits
 
 
@@ -75,7 +77,7 @@ def _slot(nodes: Ints, index: Ints, parent: int, symbol: int) -> int:
 
 @inlined
 def _weigh(trust: Floats, chances: Floats, switching: float) -> float:
-    """The bits that the rivals cost together. Trust follows Bayes' rule, but is never quite lost."""
+    """The bits that the rivals cost together. Trust follows Bayes' rule, but never falls to 0."""
     chance = 0.0
     for rival in range(len(trust)):
         chance += trust[rival] * chances[rival]

@@ -7,7 +7,6 @@ from textropy.lazy import pd
 from textropy.render import charts as c
 
 
-
 @c.chart
 def curve(points: pd.DataFrame, trend: Trend | None, symbol: str) -> c.Spec:
     """The estimate from ever longer openings of the text. While it still falls, a longer text

@@ -48,7 +48,7 @@ def entropy(
     2017). Like the compressors, it bounds the entropy rate from above, given the list of symbols.
     "blocks" is the conditional entropy at the longest well-sampled block, with Grassberger's (2003)
     correction. "match-lengths" follows Kontoyiannis et al. (1998). The extrapolation is a stretched
-    exponential in the length (Takahira et al. 2016). The texts of a corpus are read one after another.
+    exponential (Takahira et al. 2016). The texts of a corpus are read one after another.
 
     Args:
         method: How to estimate the entropy rate; "all" sets the methods side by side.
@@ -94,7 +94,11 @@ def entropy(
             shortest = counted(estimator.blocks.reliable.sum() + 1, symbol)
             notes.append(f"The text is too short to measure blocks of {shortest} or more.")
     if method == "all":
-        tables = {"methods": points.drop_duplicates("method", keep="last", ignore_index=True)} | tables
+        tables = {
+            "methods": points.drop_duplicates("method", keep="last", ignore_index=True)
+        } | tables
+    if "match-lengths" in methods:
+        notes.append("Match lengths converge slowly, and can be far too low for a large alphabet.")
     if symbol == "word":
         notes.append("Words count as whole symbols: the bits do not cover spelling a new one.")
     return Result(
@@ -112,7 +116,7 @@ def headline(bits: float, alone: float, symbol: str, method: str) -> str:
     if not alone:
         return f"The text is one {symbol} repeated, so there is nothing to guess."
     if bits > 0.99 * alone:
-        return f"{opening}: what comes before is no help in guessing it, at this length."
+        return f"{opening}: at this length, the method gets no help from what comes before."
     return (
         f"{opening}: knowing what comes before removes {1 - bits / alone:.0%} of the "
         f"{alone:.2f} bits that it takes to guess a {symbol} alone."
