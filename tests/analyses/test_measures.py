@@ -44,7 +44,7 @@ def assorted(seed):
 def test_measures_match_their_definitions(make, twin, options, seed):
     rows = assorted(seed)
     expected = [[twin(x, y, **options) for y in rows] for x in rows]
-    np.testing.assert_allclose(square(make(sequences(rows), **options)), expected, atol=1e-12)
+    np.testing.assert_allclose(square(make(sequences(rows), **options)), expected, atol=1e-9)
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -53,7 +53,7 @@ def test_directed_cross_parse_spells_rows_in_pieces_of_columns(seed):
     everything = np.arange(len(rows))
     expected = [[naive.relative_entropy(y, x) for x in rows] for y in rows]
     found = CrossParse(sequences(rows)).directed(everything, everything)
-    np.testing.assert_allclose(found, expected, atol=1e-12)
+    np.testing.assert_allclose(found, expected, atol=1e-9)
 
 
 @every_measure
@@ -111,3 +111,11 @@ def test_directed_bcl_codes_rows_by_columns():
     narrow, wide = (words[rng.integers(0, k, 4000)].ravel() for k in (40, 400))
     bits = Bcl(sequences([narrow, wide])).directed(np.arange(2), np.arange(2))
     assert bits[1, 0] > bits[0, 1] > bits[0, 0] == 0
+
+
+def test_cross_parse_keeps_the_order_of_pairs_below_the_floor():
+    x = np.random.default_rng(0).integers(0, 4, 2000)
+    close, closer = x.copy(), x.copy()
+    close[::50], closer[::500] = 4, 4
+    same, nearest, near = square(CrossParse(sequences([x, closer, close])))[0]
+    assert 0 == same < nearest < near < 1e-9

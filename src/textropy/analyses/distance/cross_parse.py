@@ -15,6 +15,9 @@ from textropy.numerics.arrays import Floats, Ints
 from textropy.numerics.suffixes import common_prefixes, suffix_array
 from textropy.threads import in_threads
 
+# Close texts often score below zero. They are raised to just under this, and keep their order.
+FLOOR = 1e-9
+
 
 class Index(NamedTuple):
     """Both parts serve any prefix of a sequence, so cutting a pair needs no new index."""
@@ -55,7 +58,9 @@ class CrossParse(Indexed, DirectedMeasure):
         square = np.array_equal(rows, columns)
         block += (block if square else self._by_source(columns, rows, cut=True)).T
         block /= 2
-        return np.maximum(block, 0, out=block)
+        below = block < 0
+        block[below] = FLOOR * np.exp(block[below])
+        return block
 
     def _by_source(self, sources: Ints, targets: Ints, cut: bool) -> Floats:
         block, index = np.zeros((len(sources), len(targets))), self.index
@@ -129,10 +134,13 @@ def _fork_slot(origin: int, depth: int, symbol: int, mask: int) -> int:
 
 
 @kernel
-def _fork_table(x: Ints, forks: Ints) -> Ints:
-    """Positions, hashed by where they fork from and with what symbol. Empty slots hold 0."""
+def _fork_table(x: Ints, forks: Ints) -> tuple[Ints, Ints]:
+    """Positions, hashed by where they fork from and with what symbol; empty slots hold 0.
+
+    Beside them, each place has a bit for the symbols that fork there, which spares most misses.
+    """
     mask = _mask(4 * len(x))
-    table = np.zeros(mask + 1, np.uint32)
+    table, exits = np.zeros(mask + 1, np.uint32), np.zeros(len(x), np.uint32)
     for position in range(1, len(x)):
         origin, depth = forks[position, 0], forks[position, 1]
         if position + depth < len(x):
@@ -140,11 +148,12 @@ def _fork_table(x: Ints, forks: Ints) -> Ints:
             while table[slot]:
                 slot = (slot + 1) & mask
             table[slot] = position
-    return table
+            exits[origin + depth] |= 1 << (x[position + depth] & 31)
+    return table, exits
 
 
 @kernel
-def _pieces(y: Ints, x: Ints, forks: Ints, table: Ints) -> int:
+def _pieces(y: Ints, x: Ints, forks: Ints, table: Ints, exits: Ints) -> int:
     """How many longest pieces of x spell y. The piece in hand is always its first occurrence."""
     mask = len(table) - 1
     pieces = i = 0
@@ -153,6 +162,8 @@ def _pieces(y: Ints, x: Ints, forks: Ints, table: Ints) -> int:
         while i + depth < len(y) and origin + depth < len(x):
             symbol = y[np.uint64(i + depth)]  # unsigned, to spare numba its test for negatives
             if x[np.uint64(origin + depth)] != symbol:
+                if not exits[np.uint64(origin + depth)] >> (symbol & 31) & 1:
+                    break
                 slot = _fork_slot(origin, depth, symbol, mask)
                 fork = table[np.uint64(slot)]
                 while fork and not (
@@ -165,7 +176,7 @@ def _pieces(y: Ints, x: Ints, forks: Ints, table: Ints) -> int:
                     fork = table[np.uint64(slot)]
                 if not fork:
                     break
-                origin = np.int64(fork)
+                origin = np.int64(fork)  # type: ignore[assignment]
             depth += 1
         i += max(depth, 1)
         pieces += 1
@@ -190,11 +201,14 @@ def _entropies(
         for target in targets:
             longest = max(longest, bounds[target + 1] - bounds[target])
         x = x[:longest]
-    table = _fork_table(x, forks)
+    table, exits = _fork_table(x, forks)
     for i, target in enumerate(targets):
         y = ids[bounds[target] : bounds[target + 1]]
         y, known = (y[: len(x)], x[: len(y)]) if cut else (y, x)
         if len(y) and len(known):
-            pieces, own = _pieces(y, known, forks, table), phrases[bounds[target] + len(y) - 1]
+            pieces, own = (
+                _pieces(y, known, forks, table, exits),
+                phrases[bounds[target] + len(y) - 1],
+            )
             if pieces > 1 or len(y) != len(known):  # else they are the same, and 0 apart
                 out[i] = (pieces * np.log2(len(known)) - own * np.log2(own)) / len(y)
