@@ -15,7 +15,7 @@ def source(name, content):
 
 
 def read(name, content, **options):
-    return read_document(source(name, content), Reading.of(options))
+    return read_document(source(name, content), Reading.of(options))[0]
 
 
 def words(name, content):

@@ -15,6 +15,7 @@ from textropy.readers.gutenberg import unwrapped
 from textropy.readers.rows import read_documents
 from textropy.readers.sample import read_sample
 from textropy.readers.sources import Source, source_at
+from textropy.readers.symbols import without_paperwork
 from textropy.readers.tables import TABLES, read_table
 from textropy.readers.word_list import is_word_list, read_word_list
 from textropy.text import Corpus, Reading, Text
@@ -71,7 +72,8 @@ def collection(name: str, members: folders.Members, reading: Reading) -> Corpus:
     texts, notes = folders.read_members(members, reader, raw=reading.tokens == "bytes")
     if not texts:
         raise InputError(" ".join([f"{name} holds no texts.", *notes[:3]]))
-    return Corpus(tuple(folders.uniquely_named(texts)), name, tuple(notes))
+    texts, skipped = without_paperwork(texts)
+    return Corpus(tuple(folders.uniquely_named(texts)), name, (*notes, *skipped))
 
 
 def texts_in(source: Source, reading: Reading) -> list[Text]:
@@ -79,9 +81,11 @@ def texts_in(source: Source, reading: Reading) -> list[Text]:
         raise InputError(f"{source.place} is empty. Check that it was saved.")
     if reading.word_list or (not (reading.tokens or reading.pattern) and is_word_list(source)):
         return [read_word_list(source, reading)]
-    if source.extension in TABLES and reading.tokens != "bytes":
+    if source.extension in TABLES and reading.tokens not in ("bytes", "series"):
         return read_documents(read_table(source, reading.encoding), reading)
-    text = read_document(source, reading)
+    text, *others = read_document(source, reading)
+    if others:
+        return [text, *others]
     if named := metadata.from_name(source.name):
         text = replace(text, metadata={**text.metadata, **named})
     return [text if reading.tokens == "bytes" else unwrapped(text)]

@@ -14,17 +14,22 @@ OLE_MAGIC = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
 LEADING = b"\xef\xbb\xbf\xff\xfe\x00 \t\r\n"
 
 EXTENSIONS = {
+    ".abc": "abc",
     ".conllu": "conllu",
     ".docx": "docx",
     ".epub": "epub",
+    **dict.fromkeys((".fa", ".faa", ".fas", ".fasta", ".ffn", ".fna"), "fasta"),
     ".htm": "html",
     ".html": "html",
+    ".mid": "midi",
+    ".midi": "midi",
     ".pdf": "pdf",
     ".tei": "tei",
     ".xhtml": "html",
     ".xml": "tei",
 }
 PACKAGES = {"docx", "epub"}
+SEQUENCES = {"abc", "fasta", "midi", "series"}
 UNREAD = {
     "doc": "an old Word or Office file",
     "odt": "an OpenDocument file",
@@ -33,6 +38,8 @@ UNREAD = {
 PROLOG = rb"(?:<\?[^>]*+>\s*+|<!--.*?-->\s*+)*+"
 SIGNATURE = re.compile(
     rb"(?P<pdf>%PDF-\d)|(?P<rtf>\{\\rtf)|(?P<ivtff>\#=IVTFF)"
+    rb"|(?P<midi>MThd\x06)|(?P<abc>%abc\b|(?:%[^\n]*+\n\s*+)*+X:\ *+\d++\s++[A-Z]:)"
+    rb"|(?P<fasta>>[^\r\n]*+[\r\n]++(?:[ACGTUNacgtun-]{20}|[A-Z-]{40}))"
     rb"|(?P<html>" + PROLOG + rb"<(?i:(?:!doctype\s+)?html)[\s>])"
     rb"|(?P<tei><\?xml\s|" + PROLOG + rb"<(?:!DOCTYPE\s+)?(?:\w+:)?(?:TEI|teiCorpus)\b)"
     rb"|(?P<conllu>\#\ (?:sent_id|newdoc|global\.columns)\b"
@@ -41,10 +48,13 @@ SIGNATURE = re.compile(
 )
 
 
-def read_document(source: Source, reading: Reading) -> Text:
-    kind = None if reading.tokens == "bytes" else format_of(source)
+def read_document(source: Source, reading: Reading) -> list[Text]:
+    """The texts of a file. Only files of sequences hold more than one."""
+    kind = "series" if reading.tokens == "series" else None
+    if reading.tokens not in ("series", "bytes"):
+        kind = format_of(source)
     if kind is None:
-        return read_plain(source, reading)
+        return [read_plain(source, reading)]
     if kind in UNREAD:
         raise InputError(
             f"{source.place} is {UNREAD[kind]}, which textropy does not read. "
@@ -54,7 +64,7 @@ def read_document(source: Source, reading: Reading) -> Text:
         raise InputError(f"{source.place} is encrypted. Save a copy without the password.")
     # Imported on demand, so that plain text never waits for lxml or PDFium.
     reader = getattr(import_module(f"textropy.readers.{kind}"), f"read_{kind}")
-    return reader(source, reading)
+    return reader(source, reading) if kind in SEQUENCES else [reader(source, reading)]
 
 
 def is_document(source: Source) -> bool:
@@ -72,7 +82,8 @@ def format_of(source: Source) -> str | None:
     signature = SIGNATURE.match(source.data[:HEAD].replace(b"\0", b"").lstrip(LEADING))
     named = EXTENSIONS.get(source.extension)
     if signature is None or (signature.lastgroup, named) == ("tei", "html"):
-        return named
+        # A file in Persian may end in .fa too.
+        return None if source.extension == ".fa" and b">" not in source.data[:HEAD] else named
     return signature.lastgroup
 
 

@@ -10,7 +10,7 @@ from textropy.errors import InputError, unknown
 from textropy.files import is_file
 from textropy.options import check_option
 
-Unit = Literal["words", "whitespace", "characters", "bytes"]
+Unit = Literal["words", "whitespace", "characters", "bytes", "series"]
 Apostrophes = Literal["auto", "keep", "split"]
 
 
@@ -21,7 +21,8 @@ class Reading:
     Args:
         encoding: The file's character encoding, such as cp1251. Detected when not given.
         language: A two-letter code, such as fr. Settles apostrophes, and the Turkish i.
-        tokens: What to count: words, whatever stands between white space, characters or bytes.
+        tokens: What to count: words, whatever stands between white space, characters, bytes, or
+            the ups and downs of a series of numbers.
         pattern: A regular expression whose matches are the words.
         keep_case: Count "Whale" and "whale" apart.
         apostrophes: Keep "don't" whole, or split "l'eau". By default the text decides.
@@ -36,7 +37,9 @@ class Reading:
             Give it again to narrow the choice.
         group_by: Make one text of all the texts or sections that agree in this field.
         word_list: Read a frequency list, with a word and its count on each line, not a text.
-        text_column: In a table of documents, the column that holds them.
+        text_column: In a table of documents, the column that holds them. In a series, the column
+            of numbers.
+        melody: In MIDI and ABC, what to read: the lengths of notes, the steps in pitch, or both.
         transcriber: In an interlinear Voynich file, whose lines to read. By default H, Takahashi.
         line_kinds: In a Voynich file, the lines to read: any of P (paragraphs), L (labels),
             C (circles) and R (radii).
@@ -60,6 +63,7 @@ class Reading:
     group_by: str | None = None
     word_list: bool = False
     text_column: str | None = None
+    melody: Literal["rhythm", "pitch", "both"] = "rhythm"
     transcriber: str | None = None
     line_kinds: str | None = None
     doubtful_spaces: Literal["split", "join"] = "split"
