@@ -115,3 +115,7 @@ def test_midi_melody_is_the_high_voice_and_not_the_drums(write):
 
 
 MELODY = [(0, 60), (0, 72), (49, 74), (31, 73)]
+
+
+def test_a_series_that_only_rises_is_queried(write):
+    assert "only rises" in read(write("a.csv", "t,rr\n1,\n2,\n3,\n"), tokens="series").notes[0]

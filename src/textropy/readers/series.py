@@ -39,6 +39,8 @@ def read_series(source: Source, reading: Reading) -> list[Text]:
     text = symbol_text(source.name, steps, "series", reading, replace(origin, format="series"))
     if missing := len(body) - len(values):
         text = text.noting(f"Missing values were passed over in {source.name}: {missing:,}.")
+    if len(values) > 2 and "down" not in steps:
+        text = text.noting(f"{source.name} only rises. Check that it is no clock or row number.")
     return [text]
 
 
