@@ -54,7 +54,7 @@ def tree(
     """Draw a family tree of the texts, and say how far to trust each branch.
 
     Texts on one branch are alike. A branch's support is the percentage of trees, each made from a
-    random half of the evidence, that have it too: do not lean on one below 70. A tree shows
+    random sample of the evidence, that have it too: do not lean on one below 70. A tree shows
     likeness, which need not be descent.
 
     Distances are those of `distance`. Neighbour joining (Saitou and Nei 1987) is rooted at the
