@@ -5,7 +5,8 @@
 >>> textropy.keywords(book).save("keywords.html")
 """
 
-from textropy.analyses.distance import classify, distance
+from textropy.analyses.distance import classify, distance, tree
+from textropy.analyses.entropy import entropy, generate
 from textropy.analyses.keywords import contents, information, keywords
 from textropy.analyses.lookup import collocations, concordance, dispersion, frequencies, keyness
 from textropy.analyses.preview import preview
@@ -32,8 +33,10 @@ __all__ = [
     "dispersion",
     "distance",
     "diversity",
+    "entropy",
     "forecast",
     "frequencies",
+    "generate",
     "hapax_runs",
     "information",
     "keyness",
@@ -42,5 +45,6 @@ __all__ = [
     "read",
     "read_corpus",
     "report",
+    "tree",
     "vocabulary",
 ]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from textropy.analyses import distance, keywords, lookup, vocabulary
+from textropy.analyses import distance, entropy, keywords, lookup, vocabulary
 from textropy.analyses.preview import preview
 from textropy.analyses.report import report
 from textropy.result import Result
@@ -23,7 +23,8 @@ QUESTIONS: dict[str, tuple[Callable[..., Result], ...]] = {
         vocabulary.diversity,
         vocabulary.hapax_runs,
     ),
-    "Which texts are alike?": (distance.distance, distance.classify),
+    "How predictable is it?": (entropy.entropy, entropy.generate),
+    "Which texts are alike?": (distance.distance, distance.tree, distance.classify),
 }
 ANALYSES = {
     function.__name__.replace("_", "-"): function

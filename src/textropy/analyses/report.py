@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from textropy.analyses import distance, keywords, lookup, vocabulary
+from textropy.analyses import distance, entropy, keywords, lookup, vocabulary
 from textropy.analysis import analysis, declaration
 from textropy.errors import TooManyError, TooShortError
 from textropy.progress import track
@@ -21,12 +21,14 @@ OF_A_TEXT: Chapters = (
     vocabulary.forecast,
     vocabulary.diversity,
     vocabulary.hapax_runs,
+    entropy.entropy,
 )
 OF_A_CORPUS: Chapters = (
     keywords.contents,
     lookup.frequencies,
     vocabulary.diversity,
     distance.distance,
+    distance.tree,
 )
 OF_A_LIST: Chapters = (vocabulary.vocabulary, vocabulary.forecast)
 

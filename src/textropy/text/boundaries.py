@@ -11,7 +11,7 @@ import numpy as np
 from icu4py.breakers import WordBreaker
 
 from textropy.lazy import pa, pc, regex
-from textropy.numerics.arrays import Ints, bounds_of
+from textropy.numerics.arrays import Ints, bounds_of, ranges
 from textropy.text.reading import Apostrophes
 
 # No chunk holds either, and ICU breaks on both sides of both.
@@ -37,6 +37,14 @@ class Cuts:
     spellings: pa.Array
     offsets: Ints
     bounds: Ints
+
+    def paired(self, halves: Ints, widths: Ints) -> Cuts:
+        """The cuts of new chunks, each made of two of these, of which the first is so wide."""
+        counts = np.diff(self.bounds)[halves]
+        taken = ranges(self.bounds[halves], counts)
+        shifts = np.repeat(np.outer(widths, [0, 1]).ravel(), counts)
+        bounds = bounds_of(counts)[::2]
+        return Cuts(self.ids[taken], self.spellings, self.offsets[taken] + shifts, bounds)
 
 
 def at_word_boundaries(apostrophes: Apostrophes) -> Cutter:

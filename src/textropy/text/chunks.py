@@ -56,3 +56,13 @@ def numbered(data: memoryview, edges: Ints) -> tuple[pa.Array, Ints]:
         len(offsets) - 1, pa.py_buffer(offsets), pa.py_buffer(data)
     )
     return pc.dictionary_encode(tiles), np.searchsorted(offsets, edges)
+
+
+def halved(chunks: pa.Array, signs: str) -> pa.Array:
+    """Each chunk as two strings, of which the second is the signs and blanks that end it."""
+    stems = pc.binary_length(pc.ascii_rtrim(chunks, signs + BLANKS)).to_numpy()
+    offsets = np.repeat(bounds_of(pc.binary_length(chunks).to_numpy()), 2)[:-1]
+    offsets[1::2] += stems
+    return pa.LargeStringArray.from_buffers(
+        2 * len(chunks), pa.py_buffer(offsets), chunks.buffers()[2]
+    )

@@ -12,12 +12,14 @@ from textropy.numerics.arrays import Bools, Ints, bounds_of, ranges
 from textropy.options import compile_pattern
 from textropy.progress import track
 from textropy.text import boundaries
-from textropy.text.chunks import BLANKS, chunks_of
+from textropy.text.chunks import BLANKS, chunks_of, halved
 from textropy.text.reading import Apostrophes, Reading
 from textropy.text.tokens import Spans
 from textropy.threads import concurrently
 
 LINE_END_HYPHEN = r"[\pL\pM][-‐¬\x{AD}][ \t]*(\r\n?|\n)[ \t]*$"
+# Cutting these apart from their word leaves half as many distinct strings for ICU.
+CLOSING_SIGNS = ',.;:!?")'
 CHUNKS_IN_CACHE = 1 << 15
 
 
@@ -46,7 +48,9 @@ def pieces_of(passages: Sequence[str], reading: Reading, pretokenised: bool) -> 
     if reading.pattern:
         return matches_of(passages, reading.pattern)
     chunks = chunks_of(passages)
-    trimmed = pc.dictionary_encode(pc.ascii_rtrim(chunks.distinct, BLANKS))
+    by_unicode = not (pretokenised or reading.tokens == "whitespace")
+    halves = halved(chunks.distinct, CLOSING_SIGNS if by_unicode else "")
+    trimmed = pc.dictionary_encode(pc.ascii_rtrim(halves, BLANKS))
     apostrophes: Apostrophes = "auto"
     cutter: boundaries.Cutter
     if pretokenised:
@@ -63,8 +67,8 @@ def pieces_of(passages: Sequence[str], reading: Reading, pretokenised: bool) -> 
         lambda: np.flatnonzero(matching(chunks.distinct, LINE_END_HYPHEN).take(chunks.ids[:-1])),
     )
 
-    first_cuts = cuts.bounds[trimmed.indices.to_numpy()]
-    cut_counts = np.diff(cuts.bounds)[trimmed.indices.to_numpy()].astype(np.int32)
+    cuts = cuts.paired(trimmed.indices.to_numpy(), pc.utf8_length(halves).to_numpy()[::2])
+    first_cuts, cut_counts = cuts.bounds[:-1], np.diff(cuts.bounds).astype(np.int32)
 
     def expanded(column: Ints) -> Ints:
         """A value for each cut, laid out for each piece of the passages."""
@@ -83,7 +87,7 @@ def pieces_of(passages: Sequence[str], reading: Reading, pretokenised: bool) -> 
         lambda: expanded(cuts.ids), lambda: bounds_of(cut_counts.take(chunks.ids))
     )
     next_lines = hyphenated + 1
-    next_lines = next_lines[(cut_counts[chunks.ids[next_lines]] > 0) & (apostrophes != "auto")]
+    next_lines = next_lines[(cut_counts[chunks.ids[next_lines]] > 0) & by_unicode]
     return Pieces(
         ids=ids,
         spellings=cuts.spellings.to_pylist(),

@@ -2,5 +2,6 @@
 
 from textropy.analyses.distance.classification import classify
 from textropy.analyses.distance.pairs import distance
+from textropy.analyses.distance.tree import tree
 
-__all__ = ["classify", "distance"]
+__all__ = ["classify", "distance", "tree"]

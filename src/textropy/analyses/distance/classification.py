@@ -104,16 +104,19 @@ def named(answers: pd.DataFrame) -> Result:
 def scored(answers: pd.DataFrame, label_of: dict[str, str]) -> Result:
     answers.insert(1, "actual", answers.text.map(label_of))
     right, sizes = int((answers.actual == answers.predicted).sum()), answers.actual.value_counts()
-    chance = (sizes * (sizes - 1)).sum() / (len(answers) * (len(answers) - 1))
     confusion = answers.groupby(["actual", "predicted"]).size().reset_index(name="texts")
     alone = sizes.index[sizes == 1]
+    tested = len(answers) - len(alone)
+    if not tested:
+        raise TooShortError("Every class has only one text, so none can be found from the others.")
+    chance = (sizes * (sizes - 1)).sum() / (tested * (len(answers) - 1))
     return Result(
         findings=[
-            f"{right:,} of {len(answers):,} texts ({right / len(answers):.0%}) have a nearest "
-            f"neighbour of their own class, where chance would give {chance:.0%}."
+            f"{right:,} of {tested:,} texts ({right / tested:.0%}) have a nearest neighbour of "
+            f"their own class, where chance would give {chance:.0%}."
         ],
-        summary={"texts": len(answers), "accuracy": right / len(answers), "chance": chance},
+        summary={"texts": tested, "accuracy": right / tested, "chance": chance},
         tables={"classes": answers, "confusion": confusion},
         charts={"confusion": charts.confusion(confusion)},
-        notes=[f"A class of one text cannot be found: {quoted(alone)}."] if len(alone) else [],
+        notes=[f"Not scored, as classes of one text: {quoted(alone)}."] if len(alone) else [],
     )
