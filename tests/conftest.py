@@ -79,7 +79,9 @@ def show(browser, tmp_path):
         page.on("pageerror", lambda error: errors.append(error))
         page.on("console", lambda line: line.type == "error" and errors.append(line.text))
         page.goto((tmp_path / "page.html").as_uri())
-        page.locator(".chart svg.marks").nth(len(result.charts) - 1).wait_for()
+        page.evaluate("document.querySelectorAll('.more').forEach(fold => fold.open = true)")
+        if result.charts:
+            page.locator(".chart svg.marks").nth(len(result.charts) - 1).wait_for()
         return page
 
     yield show

@@ -5,7 +5,7 @@
 >>> textropy.keywords(book).save("keywords.html")
 """
 
-from textropy.analyses.distance import classify, distance, tree
+from textropy.analyses.distance import classify, components, consensus, distance, tree
 from textropy.analyses.entropy import entropy, generate
 from textropy.analyses.keywords import contents, information, keywords
 from textropy.analyses.lookup import collocations, concordance, dispersion, frequencies, keyness
@@ -28,7 +28,9 @@ __all__ = [
     "__version__",
     "classify",
     "collocations",
+    "components",
     "concordance",
+    "consensus",
     "contents",
     "dispersion",
     "distance",

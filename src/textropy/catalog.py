@@ -24,7 +24,13 @@ QUESTIONS: dict[str, tuple[Callable[..., Result], ...]] = {
         vocabulary.hapax_runs,
     ),
     "How predictable is it?": (entropy.entropy, entropy.generate),
-    "Which texts are alike?": (distance.distance, distance.tree, distance.classify),
+    "Which texts are alike?": (
+        distance.distance,
+        distance.tree,
+        distance.consensus,
+        distance.components,
+        distance.classify,
+    ),
 }
 ANALYSES = {
     function.__name__.replace("_", "-"): function

@@ -1,8 +1,8 @@
 from typing import get_args
 
 import numpy as np
-import pandas as pd
 import pytest
+from corpora import by_two_authors
 from scipy import stats
 from scipy.spatial.distance import pdist, squareform
 
@@ -13,18 +13,6 @@ from textropy.distances import Distances
 from textropy.numerics.projection import principal_coordinates
 
 METHODS = get_args(comparison.Method)
-
-
-def by_two_authors(seed=0, works=3, length=900):
-    """Two authors with the same words and different favourites."""
-    vocabulary = np.array([a + b + c for a in "bdklmn" for b in "aeiou" for c in ("t", "ra")])
-    rng, weights = np.random.default_rng(seed), 1 / np.arange(1, 61) / sum(1 / np.arange(1, 61))
-    rows = {
-        f"{author}{work}": (author, " ".join(rng.choice(words, length, p=weights)))
-        for author, words in (("a", vocabulary), ("b", np.roll(vocabulary, 7)))
-        for work in range(works)
-    }
-    return Corpus.from_frame(pd.DataFrame.from_dict(rows, "index", columns=["author", "text"]))
 
 
 @pytest.mark.parametrize(("method", "metric"), [("delta", "cityblock"), ("cosine-delta", "cosine")])

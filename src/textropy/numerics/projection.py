@@ -18,6 +18,14 @@ def principal_coordinates(distances: Floats) -> tuple[Floats, Floats]:
     return vectors * signs(vectors) * np.sqrt(values), shares
 
 
+def principal_components(rows: Floats, count: int) -> tuple[Floats, Floats, Floats]:
+    """The rows' scores, the axes as columns, and each axis's share of the variance."""
+    centred = rows - rows.mean(axis=0)
+    _, values, directions = np.linalg.svd(centred, full_matrices=False)
+    axes = directions[:count].T * signs(directions[:count].T)
+    return centred @ axes, axes, values[:count] ** 2 / max((values**2).sum(), 1e-300)
+
+
 def signs(axes: Floats) -> Floats:
     """An axis has no direction of its own: make its largest entry positive."""
     return np.sign(axes[np.abs(axes).round(9).argmax(axis=0), np.arange(axes.shape[1])])

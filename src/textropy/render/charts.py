@@ -41,7 +41,6 @@ THEME = {
 }
 STRIP_BINS = 160
 SHAPES = ["circle", "square", "triangle-up"]
-LABEL_SHARE = np.array([0.14, 0.06])
 
 
 @dataclass(frozen=True, eq=False)
@@ -153,11 +152,13 @@ def strips(labels: Sequence[str], positions: Sequence[Ints], length: int, unit: 
 
 
 def apart(table: pd.DataFrame, x: ArrayLike, y: ArrayLike) -> pd.DataFrame:
-    """The rows whose labels would not cover those of earlier rows."""
+    """The rows whose labels, in the first column, would not cover those of earlier rows."""
     points = np.column_stack([x, y]).astype(float)
     if not len(points):
         return table
-    points /= np.maximum(np.ptp(points, axis=0), 1e-300) * LABEL_SHARE
+    letters = min(table.iloc[:, 0].str.len().quantile(0.8), 18)
+    label_share = np.array([0.02 + 0.011 * letters, 0.05])
+    points /= np.maximum(np.ptp(points, axis=0), 1e-300) * label_share
     kept: list[int] = []
     for row, point in enumerate(points):
         if not (np.abs(points[kept] - point) < 1).all(axis=1).any():

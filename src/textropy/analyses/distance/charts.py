@@ -4,7 +4,7 @@ import numpy as np
 
 from textropy.distances import Distances
 from textropy.lazy import pd, scipy
-from textropy.numerics.arrays import Floats
+from textropy.numerics.arrays import Floats, best_first
 from textropy.render import charts as c
 from textropy.text.corpus import Colouring
 
@@ -37,3 +37,11 @@ def confusion(cells: pd.DataFrame) -> c.Spec:
     names = sorted({*cells.actual})
     colour = c.number("texts", "texts", scale={"scheme": "blues", "zero": True})
     return {"title": "Confusion", **c.grid(cells, ("actual", names), ("predicted", names), colour)}
+
+
+@c.chart
+def loadings(table: pd.DataFrame) -> c.Spec:
+    """The words, on the same axes. A text lies in the direction of the words that it favours."""
+    strongest = table.iloc[best_first(np.hypot(table.x, table.y).to_numpy())[:300]]
+    titles = [f"correlation with axis {number}" for number in (1, 2)]
+    return {"title": "Loadings", **c.labelled_points(strongest, titles)}

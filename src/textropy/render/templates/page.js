@@ -33,5 +33,9 @@ function enliven(root) {
     button.addEventListener("click", () => sortBy(heading));
     heading.append(button);
   }
-  root.querySelectorAll(".chart").forEach(draw);
+  for (const holder of root.querySelectorAll(".chart")) {
+    const fold = holder.closest("details");
+    if (fold) fold.addEventListener("toggle", () => draw(holder), { once: true });
+    else draw(holder);
+  }
 }
