@@ -5,6 +5,7 @@
 >>> textropy.keywords(book).save("keywords.html")
 """
 
+from textropy.analyses.authorship import attribute
 from textropy.analyses.distance import classify, components, consensus, distance, tree
 from textropy.analyses.entropy import entropy, generate
 from textropy.analyses.keywords import contents, information, keywords
@@ -26,6 +27,7 @@ __all__ = [
     "Text",
     "TooShortError",
     "__version__",
+    "attribute",
     "classify",
     "collocations",
     "components",

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from textropy.analyses import distance, entropy, keywords, lookup, vocabulary
+from textropy.analyses import authorship, distance, entropy, keywords, lookup, vocabulary
 from textropy.analyses.preview import preview
 from textropy.analyses.report import report
 from textropy.result import Result
@@ -31,6 +31,7 @@ QUESTIONS: dict[str, tuple[Callable[..., Result], ...]] = {
         distance.components,
         distance.classify,
     ),
+    "Who wrote it?": (authorship.attribute,),
 }
 ANALYSES = {
     function.__name__.replace("_", "-"): function

@@ -1,0 +1,98 @@
+"""From any judge's scores to probabilities, by trials on works that it has not seen."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from textropy.analyses.authorship.judge import Judge, Trials
+from textropy.analyses.authorship.references import Passages
+from textropy.lazy import scipy
+from textropy.numerics.arrays import Floats, Ints
+
+# Trials are made at these lengths, whatever is questioned, and interpolated between them.
+LENGTHS = np.array([31, 125, 500, 2000, 8000])
+
+
+@dataclass(frozen=True, eq=False)
+class Fit:
+    """What the trials at one length showed. Every candidate weighs the same in them.
+
+    Attributes:
+        sharpness: What scores are multiplied by, before the softmax.
+        insiders: The best score of each trial.
+        outsiders: The same with the true author struck out, as if a stranger had written it.
+    """
+
+    trials: Trials
+    sharpness: float
+    accuracy: float
+    insiders: Floats
+    outsiders: Floats
+
+    @classmethod
+    def of(cls, trials: Trials) -> Fit:
+        scores, authors = trials.scores, trials.authors
+        count, candidates = scores.shape
+        weights = 1 / np.bincount(authors)[authors] / candidates
+        own = np.eye(candidates, dtype=bool)[authors]
+        # Platt's targets: a few trials without an error must not give certainty.
+        doubt = 1 / (count + 2)
+        targets = np.where(own, 1 - doubt, doubt / (candidates - 1))
+        unit = scores.std(axis=1).mean() or 1.0
+
+        def loss(sharpness: float) -> float:
+            logs = scipy.special.log_softmax(scores * sharpness / unit, axis=1)
+            return float(-weights @ (targets * logs).sum(axis=1))
+
+        best = scipy.optimize.minimize_scalar(loss, bounds=(0, 30), options={"xatol": 1e-3})
+        accuracy = float(weights @ (scores.argmax(axis=1) == authors))
+        rivals = np.where(own, -np.inf, scores).max(axis=1)
+        return cls(trials, best.x / unit, accuracy, scores.max(axis=1), rivals)
+
+    def outsider(self, best: Floats) -> Floats:
+        """The share of the candidates' own passages that match better, on a normal curve."""
+        deviation = self.insiders.std() or 1.0
+        return np.asarray(scipy.special.ndtr((self.insiders.mean() - best) / deviation))
+
+
+@dataclass(frozen=True, eq=False)
+class Opinions:
+    """For each passage: the scores, their probabilities, and how far to trust them."""
+
+    scores: Floats
+    probabilities: Floats
+    outsider: Floats
+    expected_accuracy: Floats
+
+    @property
+    def ranking(self) -> Ints:
+        return np.argsort(-self.scores, axis=1, kind="stable")
+
+
+class Calibration:
+    def __init__(self, judge: Judge) -> None:
+        self.judge = judge
+        self.fits: dict[int, Fit] = {}
+        longest = np.median(judge.references.works.lengths)
+        self.lengths = LENGTHS[: np.searchsorted(LENGTHS, longest) + 1]
+
+    def at(self, length: int) -> Fit:
+        if length not in self.fits:
+            self.fits[length] = Fit.of(self.judge.held_out(length))
+        return self.fits[length]
+
+    def opinions(self, passages: Passages) -> Opinions:
+        scores = self.judge.scores(passages)
+        sharpness, outsider, accuracy = np.zeros((3, len(passages)))
+        sizes = np.log(np.maximum(passages.lengths, 1))
+        for length, peak in zip(self.lengths.tolist(), np.eye(len(self.lengths)), strict=True):
+            shares = np.interp(sizes, np.log(self.lengths), peak)
+            if shares.any():
+                fit = self.at(length)
+                sharpness += shares * fit.sharpness
+                outsider += shares * fit.outsider(scores.max(axis=1))
+                accuracy += shares * fit.accuracy
+        probabilities = scipy.special.softmax(scores * sharpness[:, None], axis=1)
+        return Opinions(scores, probabilities, outsider, accuracy)
