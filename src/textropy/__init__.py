@@ -5,7 +5,7 @@
 >>> textropy.keywords(book).save("keywords.html")
 """
 
-from textropy.analyses.authorship import attribute
+from textropy.analyses.authorship import attribute, rolling, verify
 from textropy.analyses.distance import classify, components, consensus, distance, tree
 from textropy.analyses.entropy import entropy, generate
 from textropy.analyses.keywords import contents, information, keywords
@@ -49,6 +49,8 @@ __all__ = [
     "read",
     "read_corpus",
     "report",
+    "rolling",
     "tree",
+    "verify",
     "vocabulary",
 ]

@@ -31,7 +31,11 @@ QUESTIONS: dict[str, tuple[Callable[..., Result], ...]] = {
         distance.components,
         distance.classify,
     ),
-    "Who wrote it?": (authorship.attribute,),
+    "Who wrote it?": (
+        authorship.attribute,
+        authorship.verify,
+        authorship.rolling,
+    ),
 }
 ANALYSES = {
     function.__name__.replace("_", "-"): function

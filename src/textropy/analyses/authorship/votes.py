@@ -9,7 +9,7 @@ from textropy.analyses.authorship.nearest import Nearest
 from textropy.analyses.authorship.references import Passages, References
 from textropy.analyses.authorship.verification_charts import votes_for_one, votes_for_winners
 from textropy.lazy import pd
-from textropy.numerics.arrays import Floats, Ints, best_first
+from textropy.numerics.arrays import Bools, Floats, Ints, best_first
 from textropy.result import Result
 
 CHARTED_REFERENCES = 300
@@ -20,16 +20,21 @@ def votes(distances: Floats, authors: Ints) -> Floats:
     """For each row and author: 1 if all their pieces come first, -1 if all come last.
 
     With k(j) the rank of the author's j-th nearest piece, g is the mean of k(j) / j - 1. The vote
-    is (g_rest - g) / (g_rest + g), where the rest are all other pieces together.
+    is (g_rest - g) / (g_rest + g), where the rest are all other pieces together. In counting
+    k and j, every author's pieces weigh the same in all, or the most prolific would win.
     """
     ranked = authors[np.argsort(distances, axis=1, kind="stable")]
-    ranks = np.arange(1, len(authors) + 1)
+    weights = 1 / np.bincount(authors)[ranked]
+    ranks = weights.cumsum(axis=1)
+
+    def lag(side: Bools) -> Floats:
+        counted = weights * side
+        ratios = ranks / np.maximum(counted.cumsum(axis=1), 1e-12)
+        return np.asarray(np.average(ratios, axis=1, weights=counted) - 1)
+
     columns = []
     for author in range(authors.max() + 1):
-        own, rest = (
-            np.mean(ranks / np.maximum(side.cumsum(axis=1), 1), axis=1, where=side) - 1
-            for side in (ranked == author, ranked != author)
-        )
+        own, rest = lag(ranked == author), lag(ranked != author)
         columns.append((rest - own) / (rest + own))
     return np.column_stack(columns)
 
