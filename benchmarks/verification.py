@@ -109,7 +109,7 @@ def rolling():
             show("their median distance in words", np.median(misses[misses <= WINDOW]))
 
 
-DISTANCES = ["ngram", "ngram-graph", "cross-parse", "bcl", "delta", "cosine-delta"]
+DISTANCES = ["ngram", "cross-parse", "delta", "cosine-delta"]
 for name in sys.argv[1:] or ["votes", *DISTANCES, "verify", "rolling"]:
     if name in ("verify", "rolling"):
         verification() if name == "verify" else rolling()

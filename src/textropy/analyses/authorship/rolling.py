@@ -48,7 +48,8 @@ def rolling(
 
     The model of `attribute` judges a window that moves along the text, as in Eder's (2016) rolling
     stylometry. The text is cut where the scores shift by more than they do within the known works,
-    and neighbours with the same best candidate are joined. Each stretch is then judged again as a whole.
+    and neighbours with the same best candidate are joined. Each stretch is then judged again as a
+    whole.
 
     Args:
         window: How many words are judged at a time.
