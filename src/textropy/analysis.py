@@ -3,18 +3,22 @@
 from __future__ import annotations
 
 import inspect
+import os
 import platform
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import cache, cached_property, wraps
 from inspect import Parameter
+from numbers import Real
+from pathlib import Path
 from typing import Any, ParamSpec, TypeVar, get_args
 
 import numpy as np
 from icu4py import icu_version
 
 from textropy.errors import InputError, unknown
-from textropy.options import check_option, options_of, signature_of
+from textropy.files import Origin, is_file, read_file, refuse_to_overwrite
+from textropy.options import Role, check_option, options_of, role_of, signature_of
 from textropy.result import About, Result
 from textropy.text import Body, Corpus, Text
 from textropy.version import __version__
@@ -68,7 +72,29 @@ class Declaration:
         for parameter in self.inputs:
             for value in each(parameter, bound.arguments[parameter.name]):
                 self.check_input(parameter, value)
-        return dict(bound.arguments)
+        arguments = dict(bound.arguments)
+        if written := self.paths(arguments, Role.WRITES):
+            read = [origin.path for origin in self.origins(arguments) if origin.path]
+            for path in written:
+                refuse_to_overwrite(Path(path), read)
+        return arguments
+
+    def values(self, arguments: dict[str, Any]) -> list[tuple[Parameter, Any]]:
+        return [
+            (p, v) for p in self.signature.parameters.values() for v in each(p, arguments[p.name])
+        ]
+
+    def paths(self, arguments: dict[str, Any], role: Role) -> list[str]:
+        named = (value for p, value in self.values(arguments) if role_of(p.annotation) is role)
+        return [os.path.abspath(v) for v in named if isinstance(v, str | Path)]  # noqa: PTH100
+
+    def origins(self, arguments: dict[str, Any]) -> list[Origin]:
+        bodies = (value for _, value in self.values(arguments) if isinstance(value, Body))
+        files = (
+            Origin.of(Path(path).name, read_file(path), path, format="file")
+            for path in filter(is_file, self.paths(arguments, Role.READS))
+        )
+        return [*dict.fromkeys(origin for body in bodies for origin in body.files_read), *files]
 
     def check_input(self, parameter: Parameter, value: Any) -> None:
         kinds = kinds_of(parameter)
@@ -81,23 +107,26 @@ class Declaration:
 
     def completed(self, result: R, arguments: dict[str, Any]) -> R:
         """The result with its settings, its provenance and the notes of reading."""
-        given = (v for p in self.signature.parameters.values() for v in each(p, arguments[p.name]))
-        bodies = [value for value in given if isinstance(value, Body)]
-        origins = dict.fromkeys(o for body in bodies for o in body.files_read)
-        options = {p.name: arguments[p.name] for p in self.options}
+        bodies = [value for _, value in self.values(arguments) if isinstance(value, Body)]
+        origins = self.origins(arguments)
+        options = {p.name: published(p, arguments[p.name]) for p in self.options}
         reading = bodies[0].reading_used.published() if bodies else {}
         settings = {**options, **reading, **result.settings}
         return replace(
             result,
             about=self.about,
-            subject=result.subject or ", ".join(body.name for body in bodies),
+            subject=result.subject or ", ".join(named.name for named in bodies or origins),
             notes=[*dict.fromkeys([*result.notes, *(n for b in bodies for n in b.reading_notes)])],
-            settings={name: getattr(value, "name", value) for name, value in settings.items()},
+            settings=settings,
             provenance={
                 "inputs": [origin.published() for origin in origins],
                 "versions": versions(),
             },
-            inputs=[*result.inputs, *(origin.path for origin in origins if origin.path)],
+            inputs=[
+                *result.inputs,
+                *(origin.path for origin in origins if origin.path),
+                *self.paths(arguments, Role.WRITES),
+            ],
         )
 
 
@@ -107,6 +136,17 @@ def kinds_of(parameter: Parameter) -> tuple[Any, ...]:
 
 def each(parameter: Parameter, value: Any) -> Iterator[Any]:
     yield from value if parameter.kind == parameter.VAR_POSITIONAL else (value,)
+
+
+def published(option: Parameter, value: Any) -> Any:
+    """A file by its name alone, and an object by what it is."""
+    if isinstance(value, str | Path) and role_of(option.annotation) in (Role.READS, Role.WRITES):
+        return Path(value).name
+    if isinstance(value, list | tuple):
+        return [published(option, item) for item in value]
+    if isinstance(value, str | Real | None):
+        return value
+    return getattr(value, "__name__", type(value).__name__)
 
 
 def versions() -> dict[str, str]:

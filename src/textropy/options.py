@@ -3,8 +3,10 @@
 import inspect
 from collections.abc import Callable
 from dataclasses import dataclass
+from enum import Enum, auto
 from functools import cache
 from numbers import Integral, Real
+from pathlib import Path
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
 
@@ -18,12 +20,27 @@ class Range:
     most: float = 10**15
 
 
+class Role(Enum):
+    """What an option reaches outside the analysis."""
+
+    READS = auto()
+    WRITES = auto()
+    RUNS = auto()
+
+
+InputFile = Annotated[Path | str, Role.READS]
+OutputFile = Annotated[Path | str, Role.WRITES]
 Positive = Annotated[int, Range(1)]
 Natural = Annotated[int, Range(0)]
 
 
 def flag(name: str) -> str:
     return "--" + name.replace("_", "-")
+
+
+def role_of(hint: Any) -> Role | None:
+    roles = (part if isinstance(part, Role) else role_of(part) for part in get_args(hint))
+    return next(filter(None, roles), None)
 
 
 def check_option(name: str, value: Any, hint: Any) -> None:
@@ -34,7 +51,7 @@ def check_option(name: str, value: Any, hint: Any) -> None:
             check_option(name, value, arguments[0])
     elif origin is Literal and value not in arguments:
         raise unknown(flag(name), value, arguments)
-    elif origin is Annotated:
+    elif origin is Annotated and isinstance(arguments[1], Range):
         kind, allowed = arguments
         number, noun = (Integral, "whole number") if kind is int else (Real, "number")
         if not isinstance(value, number) or not allowed.least <= value <= allowed.most:
