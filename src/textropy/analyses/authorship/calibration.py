@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from textropy.analyses.authorship.judge import Judge, Trials
 from textropy.analyses.authorship.references import Passages
 from textropy.lazy import scipy
-from textropy.numerics.arrays import Floats, Ints
+from textropy.numerics.arrays import Bools, Floats, Ints
 
 # Trials are made at these lengths, whatever is questioned, and interpolated between them.
 LENGTHS = np.array([31, 125, 500, 2000, 8000])
+# Trials within one text are too easy: on novels, other works bear about this much of their
+# sharpness.
+WORTH_WITHIN_A_TEXT = 0.45
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,14 +25,12 @@ class Fit:
     Attributes:
         sharpness: What scores are multiplied by, before the softmax.
         insiders: The best score of each trial.
-        outsiders: The same with the true author struck out, as if a stranger had written it.
     """
 
     trials: Trials
     sharpness: float
     accuracy: float
     insiders: Floats
-    outsiders: Floats
 
     @classmethod
     def of(cls, trials: Trials) -> Fit:
@@ -48,8 +49,7 @@ class Fit:
 
         best = scipy.optimize.minimize_scalar(loss, bounds=(0, 30), options={"xatol": 1e-3})
         accuracy = float(weights @ (scores.argmax(axis=1) == authors))
-        rivals = np.where(own, -np.inf, scores).max(axis=1)
-        return cls(trials, best.x / unit, accuracy, scores.max(axis=1), rivals)
+        return cls(trials, best.x / unit, accuracy, scores.max(axis=1))
 
     def outsider(self, best: Floats) -> Floats:
         """The share of the candidates' own passages that match better, on a normal curve."""
@@ -70,6 +70,16 @@ class Opinions:
     def ranking(self) -> Ints:
         return np.argsort(-self.scores, axis=1, kind="stable")
 
+    def knowing_nothing_of(self, rows: Bools) -> Opinions:
+        """The same, but with even chances for passages that the trials say nothing about."""
+        chance = 1 / self.scores.shape[1]
+        return replace(
+            self,
+            probabilities=np.where(rows[:, None], chance, self.probabilities),
+            outsider=np.where(rows, 1.0, self.outsider),
+            expected_accuracy=np.where(rows, chance, self.expected_accuracy),
+        )
+
 
 class Calibration:
     def __init__(self, judge: Judge) -> None:
@@ -83,6 +93,9 @@ class Calibration:
             self.fits[length] = Fit.of(self.judge.held_out(length))
         return self.fits[length]
 
+    def nearest(self, length: float) -> Fit:
+        return self.at(int(self.lengths[np.abs(np.log(self.lengths / max(length, 1))).argmin()]))
+
     def opinions(self, passages: Passages) -> Opinions:
         scores = self.judge.scores(passages)
         sharpness, outsider, accuracy = np.zeros((3, len(passages)))
@@ -94,5 +107,12 @@ class Calibration:
                 sharpness += shares * fit.sharpness
                 outsider += shares * fit.outsider(scores.max(axis=1))
                 accuracy += shares * fit.accuracy
+        references = self.judge.references
+        alone = len(references.with_one_text) / len(references.candidates)
+        sharpness *= 1 - alone * (1 - WORTH_WITHIN_A_TEXT)
+        sharpness *= np.minimum(passages.lengths / LENGTHS[0], 1)
         probabilities = scipy.special.softmax(scores * sharpness[:, None], axis=1)
+        # Trials on n works cannot vouch for an error rate much under 1 / n.
+        doubt = 1 / (len(references.works) + 2)
+        probabilities += doubt * (1 / scores.shape[1] - probabilities)
         return Opinions(scores, probabilities, outsider, accuracy)
