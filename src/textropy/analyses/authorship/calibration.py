@@ -96,17 +96,20 @@ class Calibration:
     def nearest(self, length: float) -> Fit:
         return self.at(int(self.lengths[np.abs(np.log(self.lengths / max(length, 1))).argmin()]))
 
+    def shares(self, passages: Passages) -> list[tuple[int, Floats]]:
+        """The lengths to try, each with its share in every passage's figures."""
+        sizes, logs = np.log(np.maximum(passages.lengths, 1)), np.log(self.lengths)
+        shares = (np.interp(sizes, logs, peak) for peak in np.eye(len(logs)))
+        return [pair for pair in zip(self.lengths.tolist(), shares, strict=True) if pair[1].any()]
+
     def opinions(self, passages: Passages) -> Opinions:
         scores = self.judge.scores(passages)
         sharpness, outsider, accuracy = np.zeros((3, len(passages)))
-        sizes = np.log(np.maximum(passages.lengths, 1))
-        for length, peak in zip(self.lengths.tolist(), np.eye(len(self.lengths)), strict=True):
-            shares = np.interp(sizes, np.log(self.lengths), peak)
-            if shares.any():
-                fit = self.at(length)
-                sharpness += shares * fit.sharpness
-                outsider += shares * fit.outsider(scores.max(axis=1))
-                accuracy += shares * fit.accuracy
+        for length, shares in self.shares(passages):
+            fit = self.at(length)
+            sharpness += shares * fit.sharpness
+            outsider += shares * fit.outsider(scores.max(axis=1))
+            accuracy += shares * fit.accuracy
         references = self.judge.references
         alone = len(references.with_one_text) / len(references.candidates)
         sharpness *= 1 - alone * (1 - WORTH_WITHIN_A_TEXT)

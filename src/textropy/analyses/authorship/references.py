@@ -144,8 +144,8 @@ class References:
             return np.repeat(texts, np.diff(tokens.text_bounds)) + tokens.spans[0]
 
         if id(view) not in self._places:
-            places = np.searchsorted(offsets(view), offsets(self.words))
-            self._places[id(view)] = np.append(places, len(view))
+            firsts = np.searchsorted(offsets(view), offsets(self.words))
+            self._places[id(view)] = np.append(firsts, len(view))
         places = self._places[id(view)]
         starts = places[passages.starts]
         limits = view.text_bounds[np.minimum(self.texts_of(passages) + 1, len(self.corpus))]

@@ -103,7 +103,8 @@ class Ridge(Judge):
         gram, sizes = rows @ rows.T, np.bincount(owners)
         authors, candidates = self.references.authors[works], len(self.references.candidates)
         members = np.eye(candidates, dtype=np.float32)[authors]
-        weights, centres, held_out = {}, {}, np.zeros_like(members)
+        weights: dict[int | None, Floats] = {}
+        centres, held_out = {}, np.zeros_like(members)
         for fold in [*np.unique(self.references.folds).tolist(), None]:
             kept = self.kept(fold)[works]
             amounts = sizes[kept] @ members[kept]

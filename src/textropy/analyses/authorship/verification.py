@@ -13,7 +13,7 @@ from textropy.analyses.authorship.safeguards import copies, foreign
 from textropy.analysis import analysis
 from textropy.errors import InputError, unknown
 from textropy.lazy import pd, scipy
-from textropy.numerics.arrays import Floats, Ints, Strings
+from textropy.numerics.arrays import Floats, Strings
 from textropy.render.wording import counted, quoted
 from textropy.result import Result
 from textropy.text import Corpus
@@ -48,7 +48,7 @@ def verify(known: Corpus, questioned: Corpus, *, author: str | None = None) -> R
     judge, lineups = judge_for("auto", references), Lineups(references)
     scores = judge.scores(passages)
     odds, rates = np.zeros(len(passages)), []
-    for length, shares in _trial_lengths(Calibration(judge).lengths, passages.lengths):
+    for length, shares in Calibration(judge).shares(passages):
         claims = lineups.claims(length)
         odds += shares * claims.log_odds(standing(scores)[:, claimed])
         rates.append(_rates(claims, claimed, author).assign(words=length, weight=shares.sum()))
@@ -95,13 +95,6 @@ def _claimed(references: References, author: str | None) -> int:
     if author not in names and len(alike) != 1:
         raise unknown("--author", author, names)
     return names.index(author if author in names else alike[0])
-
-
-def _trial_lengths(lengths: Ints, sizes: Ints) -> list[tuple[int, Floats]]:
-    """The lengths to try, each with its share in every text's odds."""
-    logs = np.log(np.maximum(sizes, 1))
-    shares = (np.interp(logs, np.log(lengths), peak) for peak in np.eye(len(lengths)))
-    return [pair for pair in zip(lengths.tolist(), shares, strict=True) if pair[1].any()]
 
 
 def _obstacles(references: References) -> Strings:
