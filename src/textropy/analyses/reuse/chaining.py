@@ -1,0 +1,103 @@
+"""Chains of shared words, scored by the bits saved if the suspect copies them from the source."""
+
+import numpy as np
+
+from textropy.jit import kernel
+from textropy.numerics.arrays import Floats, Ints
+
+REACH = 24  # words: rewording moves a word about within its sentence
+STEP_BITS = 0.5  # for copying the next word in order
+JUMP_BITS = 3.0  # for copying another word, beside the bits of the distance
+SKIP_BITS = 0.6  # for a word of the suspect that is not copied
+
+
+@kernel
+def linked(
+    suspect: Ints,
+    source: Ints,
+    bits: Floats,
+    firsts: Ints,
+    counts: Ints,
+    places: Ints,
+    room: int,
+    step_bits: float,
+    jump_bits: float,
+    skip_bits: float,
+) -> tuple[Ints, Floats]:
+    """Rows of (suspect word, source word, row before), and the best chain's score up to each.
+
+    Word i is tried against `places[firsts[i]:][:counts[i]]`, and wherever it carries a run on.
+    """
+    links = np.empty((room * len(suspect), 3), np.int32)
+    scores = np.empty(len(links))
+    latest = np.full(len(source), -1, np.int32)
+    tried = np.full(len(source), -1, np.int32)
+    jumps = jump_bits + np.log2(np.arange(1, 2 * REACH + 2))
+    previous = size = 0
+    for i in range(len(suspect)):
+        begin = size
+        for k in range(begin - previous + counts[i]):
+            if k < begin - previous:
+                j = links[previous + k, 1] + 1
+            else:
+                j = places[firsts[i] + k - (begin - previous)]
+            if j >= len(source) or source[j] != suspect[i] or tried[j] == i:
+                continue
+            if size - begin == room:
+                break
+            tried[j] = i
+            best, before = -jump_bits - 3.0, -1
+            for near in range(max(0, j - REACH), min(len(source), j + REACH + 1)):
+                row = latest[near]
+                if row < 0 or near == j or i - links[row, 0] > REACH:
+                    continue
+                skipped = i - links[row, 0] - 1
+                moved = j - near - 1
+                if moved == 0 and skipped == 0:
+                    cost = step_bits
+                else:
+                    cost = jumps[min(abs(moved), abs(moved - skipped))] + skip_bits * skipped
+                if scores[row] - cost > best:
+                    best, before = scores[row] - cost, row
+            links[size, 0], links[size, 1], links[size, 2] = i, j, before
+            scores[size] = best + bits[i]
+            size += 1
+        for row in range(begin, size):
+            latest[links[row, 1]] = row
+        previous = begin
+    return links[:size], scores[:size]
+
+
+@kernel
+def chains(suspect: Ints, source: Ints, links: Ints, scores: Floats, ends: Ints) -> Floats:
+    """The chains that lead to `ends`, in that order, no two over the same word of the suspect.
+
+    Each row is a range of the suspect, a range of the source, and a score.
+    """
+    taken = np.zeros(len(suspect), np.bool_)
+    found = np.empty((len(ends), 5))
+    size = 0
+    for end in ends:
+        last = links[end, 0]
+        if taken[last]:
+            continue
+        row, first = end, last
+        low = high = links[end, 1]
+        origin = low
+        while row >= 0:
+            i, j = links[row, 0], links[row, 1]
+            free = first
+            while free > i and not taken[free - 1]:
+                free -= 1
+            if free > i:
+                break
+            first, origin, low, high = i, j, min(low, j), max(high, j)
+            row = links[row, 2]
+        while first and origin and not taken[first - 1] and suspect[first - 1] == source[origin - 1]:
+            first, origin = first - 1, origin - 1
+        taken[first : last + 1] = True
+        found[size, 0], found[size, 1] = first, last + 1
+        found[size, 2], found[size, 3] = min(low, origin), high + 1
+        found[size, 4] = scores[end] - (scores[row] if row >= 0 else 0.0)
+        size += 1
+    return found[:size]
