@@ -6,33 +6,26 @@ from textropy.jit import kernel
 from textropy.numerics.arrays import Floats, Ints
 
 REACH = 24  # words: rewording moves a word about within its sentence
+ROOM = 12  # links for each word of the suspect, which keeps the work linear
+ENTRY_BITS = 7.0  # for starting a chain: what a jump of middling length costs
 STEP_BITS = 0.5  # for copying the next word in order
-JUMP_BITS = 3.0  # for copying another word, beside the bits of the distance
-SKIP_BITS = 0.6  # for a word of the suspect that is not copied
+JUMP_BITS = 4.0  # for copying another word, beside the bits of the distance
+SKIP_BITS = 1.0  # for a word of the suspect that is not copied
 
 
 @kernel
 def linked(
-    suspect: Ints,
-    source: Ints,
-    bits: Floats,
-    firsts: Ints,
-    counts: Ints,
-    places: Ints,
-    room: int,
-    step_bits: float,
-    jump_bits: float,
-    skip_bits: float,
+    suspect: Ints, source: Ints, bits: Floats, firsts: Ints, counts: Ints, places: Ints
 ) -> tuple[Ints, Floats]:
     """Rows of (suspect word, source word, row before), and the best chain's score up to each.
 
     Word i is tried against `places[firsts[i]:][:counts[i]]`, and wherever it carries a run on.
     """
-    links = np.empty((room * len(suspect), 3), np.int32)
+    links = np.empty((ROOM * len(suspect), 3), np.int32)
     scores = np.empty(len(links))
     latest = np.full(len(source), -1, np.int32)
     tried = np.full(len(source), -1, np.int32)
-    jumps = jump_bits + np.log2(np.arange(1, 2 * REACH + 2))
+    jumps = JUMP_BITS + np.log2(np.arange(1, 2 * REACH + 2))
     previous = size = 0
     for i in range(len(suspect)):
         begin = size
@@ -43,10 +36,10 @@ def linked(
                 j = places[firsts[i] + k - (begin - previous)]
             if j >= len(source) or source[j] != suspect[i] or tried[j] == i:
                 continue
-            if size - begin == room:
+            if size - begin == ROOM:
                 break
             tried[j] = i
-            best, before = -jump_bits - 3.0, -1
+            best, before = -ENTRY_BITS, -1
             for near in range(max(0, j - REACH), min(len(source), j + REACH + 1)):
                 row = latest[near]
                 if row < 0 or near == j or i - links[row, 0] > REACH:
@@ -54,9 +47,9 @@ def linked(
                 skipped = i - links[row, 0] - 1
                 moved = j - near - 1
                 if moved == 0 and skipped == 0:
-                    cost = step_bits
+                    cost = STEP_BITS
                 else:
-                    cost = jumps[min(abs(moved), abs(moved - skipped))] + skip_bits * skipped
+                    cost = jumps[min(abs(moved), abs(moved - skipped))] + SKIP_BITS * skipped
                 if scores[row] - cost > best:
                     best, before = scores[row] - cost, row
             links[size, 0], links[size, 1], links[size, 2] = i, j, before
@@ -75,7 +68,7 @@ def chains(suspect: Ints, source: Ints, links: Ints, scores: Floats, ends: Ints)
     Each row is a range of the suspect, a range of the source, and a score.
     """
     taken = np.zeros(len(suspect), np.bool_)
-    found = np.empty((len(ends), 5))
+    found = np.empty((min(len(ends), len(suspect)), 5))
     size = 0
     for end in ends:
         last = links[end, 0]
@@ -93,7 +86,10 @@ def chains(suspect: Ints, source: Ints, links: Ints, scores: Floats, ends: Ints)
                 break
             first, origin, low, high = i, j, min(low, j), max(high, j)
             row = links[row, 2]
-        while first and origin and not taken[first - 1] and suspect[first - 1] == source[origin - 1]:
+        # Common words at the start are worth too little to have opened the chain.
+        while (
+            first and origin and not taken[first - 1] and suspect[first - 1] == source[origin - 1]
+        ):
             first, origin = first - 1, origin - 1
         taken[first : last + 1] = True
         found[size, 0], found[size, 1] = first, last + 1

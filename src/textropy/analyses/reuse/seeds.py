@@ -5,7 +5,7 @@ import numpy as np
 from textropy.numerics.arrays import Ints, bounds_of, positions_by_value
 
 MOST_PLACES = 6  # for each word, which keeps the work linear
-PHRASES = (1, 2, 4, 8)
+PHRASES = (1, 2, 4, 8)  # each twice the last
 
 
 def shared_numbers(suspect: Ints, source: Ints) -> Ints:
@@ -34,6 +34,7 @@ def seeds(both: Ints, split: int) -> tuple[Ints, Ints, Ints]:
         waiting = waiting[found > MOST_PLACES]
         if not len(waiting):
             break
-    # In texts that only repeat themselves nothing is rare: try them from their first words.
-    firsts[waiting[:1]], counts[waiting[:1]] = listed, 1
-    return firsts, counts, np.concatenate([*places, [0]]).astype(np.int64)
+    # A phrase that the source repeats again and again is tried once, at its first place in each.
+    once = waiting[np.unique(codes[waiting], return_index=True)[1]]
+    firsts[once], counts[once] = listed - len(places[-1]) + bounds_of(uses)[codes[once]], 1
+    return firsts, counts, np.concatenate(places).astype(np.int64)
