@@ -12,6 +12,9 @@ from textropy.analyses.keywords import contents, information, keywords
 from textropy.analyses.lookup import collocations, concordance, dispersion, frequencies, keyness
 from textropy.analyses.preview import preview
 from textropy.analyses.report import report
+from textropy.analyses.reuse import index, sources
+from textropy.analyses.reuse.shelf import Shelf
+from textropy.analyses.reuse.stored import Index
 from textropy.analyses.vocabulary import diversity, forecast, hapax_runs, vocabulary
 from textropy.errors import InputError, TooShortError
 from textropy.reading import read, read_corpus
@@ -21,9 +24,11 @@ from textropy.version import __version__
 
 __all__ = [
     "Corpus",
+    "Index",
     "InputError",
     "Reading",
     "Result",
+    "Shelf",
     "Text",
     "TooShortError",
     "__version__",
@@ -42,6 +47,7 @@ __all__ = [
     "frequencies",
     "generate",
     "hapax_runs",
+    "index",
     "information",
     "keyness",
     "keywords",
@@ -50,6 +56,7 @@ __all__ = [
     "read_corpus",
     "report",
     "rolling",
+    "sources",
     "tree",
     "verify",
     "vocabulary",

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from textropy.analyses import authorship, distance, entropy, keywords, lookup, vocabulary
+from textropy.analyses import authorship, distance, entropy, keywords, lookup, reuse, vocabulary
 from textropy.analyses.preview import preview
 from textropy.analyses.report import report
 from textropy.result import Result
@@ -36,6 +36,7 @@ QUESTIONS: dict[str, tuple[Callable[..., Result], ...]] = {
         authorship.verify,
         authorship.rolling,
     ),
+    "Where was it copied from?": (reuse.sources, reuse.index),
 }
 ANALYSES = {
     function.__name__.replace("_", "-"): function

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from inspect import Parameter
 from typing import Any
 
+from textropy.analyses.reuse import Index, Shelf, is_index
 from textropy.analysis import Declaration, kinds_of
 from textropy.errors import InputError
 from textropy.files import is_file
@@ -25,7 +26,7 @@ def usage(declared: Declaration) -> str:
 def shared_out(declared: Declaration, places: Sequence[str]) -> list[Sequence[str]]:
     """The places of each input: one each, unless only one input could take the rest."""
     first, *others = declared.inputs
-    if not others and (Corpus in kinds_of(first) or first.kind == first.VAR_POSITIONAL):
+    if not others and ({Corpus, Shelf} & {*kinds_of(first)} or first.kind == first.VAR_POSITIONAL):
         shares = [places]
     elif others and others[-1].kind == first.VAR_POSITIONAL:
         # Queries follow the texts, of which a shell's *.txt may have made several.
@@ -46,6 +47,15 @@ def names_a_file(place: str) -> bool:
 def loaded(parameter: Parameter, places: Sequence[str], options: dict[str, Any]) -> list[Any]:
     """The arguments that these places make for one input."""
     kinds = kinds_of(parameter)
+    if Shelf in kinds:
+        return [Shelf(tuple(places), options)]
+    if {Text, Corpus} & {*kinds} and (place := next(filter(is_index, places), None)):
+        if Index not in kinds:
+            raise InputError(
+                f"{place} is an index, which holds no words. Name the folder of texts, or give the "
+                "index as the SOURCES of `sources` or `reuse`."
+            )
+        return [Index.open(place)]
     if Corpus in kinds:
         corpus = read_corpus(*places, **options)
         return [corpus[0].noting(*corpus.notes) if Text in kinds and len(corpus) == 1 else corpus]

@@ -28,7 +28,7 @@ MANIFEST = "textropy-index.npz"
 
 
 def is_index(place: str | os.PathLike[str]) -> bool:
-    return is_file(Path(place) / MANIFEST)
+    return bool(os.fspath(place)) and is_file(Path(place) / MANIFEST)
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -93,6 +93,11 @@ class Index:
     @property
     def name(self) -> str:
         return self.folder.name
+
+    @property
+    def paths(self) -> list[str]:
+        """The files that no result may be saved over."""
+        return [str(self.folder / MANIFEST), *(file.path for file in self.files)]
 
     @cached_property
     def entries(self) -> list[tuple[File, Entry]]:
