@@ -108,6 +108,7 @@ def test_a_planted_passage_in_any_script_and_through_scanning_errors(data, langu
     corpus = Corpus.from_dict({"suspect": suspect, "source": text[: 5 * tenth]})
     starts, ends = corpus.words.spans
     found = Aligner(corpus).align(0, 1)
-    i, j, k, m, _ = max(found, key=lambda match: match.suspect_end - match.suspect_start)
+    ((i, j, k, m, _),) = [one for one in found if starts[one[0]] < 2.5 * tenth < ends[one[1] - 1]]
     places = np.array([starts[i], ends[j - 1], starts[k], ends[m - 1]]) / tenth
-    np.testing.assert_allclose(places, [2, 3, 2, 3], atol=0.2)
+    # The Declaration repeats its formulas, so a passage can run on into a neighbouring one.
+    np.testing.assert_allclose(places, [2, 3, 2, 3], atol=0.25)

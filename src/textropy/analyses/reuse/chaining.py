@@ -10,6 +10,7 @@ ROOM = 12  # links for each word of the suspect, which keeps the work linear
 ENTRY_BITS = 7.0  # for starting a chain: what a jump of middling length costs
 STEP_BITS = 0.5  # for copying the next word in order
 JUMP_BITS = 4.0  # for copying another word, beside the bits of the distance
+LOOSE = 0.25  # an end that saves under this share of its chain's bits a word is cut off
 SKIP_BITS = 1.0  # for a word of the suspect that is not copied
 
 
@@ -69,23 +70,24 @@ def chains(suspect: Ints, source: Ints, links: Ints, scores: Floats, ends: Ints)
     """
     taken = np.zeros(len(suspect), np.bool_)
     found = np.empty((min(len(ends), len(suspect)), 5))
+    path = np.empty(len(suspect), np.int64)
     size = 0
     for end in ends:
-        last = links[end, 0]
-        if taken[last]:
-            continue
-        row, first = end, last
-        low = high = links[end, 1]
-        origin = low
+        length, row, free = 0, end, links[end, 0] + 1
         while row >= 0:
-            i, j = links[row, 0], links[row, 1]
-            free = first
-            while free > i and not taken[free - 1]:
+            while free > links[row, 0] and not taken[free - 1]:
                 free -= 1
-            if free > i:
+            if free > links[row, 0]:
                 break
-            first, origin, low, high = i, j, min(low, j), max(high, j)
-            row = links[row, 2]
+            path[length], length, row = row, length + 1, links[row, 2]
+        if not length:
+            continue
+        base = scores[row] if row >= 0 else 0.0
+        tail, head = _core(links, scores, path[:length], base)
+        first, last = links[path[head], 0], links[path[tail], 0]
+        low = high = origin = links[path[head], 1]
+        for row in path[tail:head]:
+            low, high = min(low, links[row, 1]), max(high, links[row, 1])
         # Common words at the start are worth too little to have opened the chain.
         while (
             first and origin and not taken[first - 1] and suspect[first - 1] == source[origin - 1]
@@ -94,6 +96,24 @@ def chains(suspect: Ints, source: Ints, links: Ints, scores: Floats, ends: Ints)
         taken[first : last + 1] = True
         found[size, 0], found[size, 1] = first, last + 1
         found[size, 2], found[size, 3] = min(low, origin), high + 1
-        found[size, 4] = scores[end] - (scores[row] if row >= 0 else 0.0)
+        found[size, 4] = scores[path[tail]] - (
+            scores[path[head + 1]] if head + 1 < length else base
+        )
         size += 1
     return found[:size]
+
+
+@kernel
+def _core(links: Ints, scores: Floats, path: Ints, base: float) -> tuple[int, int]:
+    """The stretch of a backward path without ends that are much looser than the whole."""
+    rate = LOOSE * max(0.0, scores[path[0]] - base) / (links[path[0], 0] - links[path[-1], 0] + 1)
+    peak = best = -np.inf
+    top = tail = head = 0
+    for place in range(len(path)):
+        word = links[path[place], 0]
+        height = scores[path[place]] - rate * word
+        if height > peak:
+            peak, top = height, place
+        if peak - height > best:
+            best, tail, head = peak - height, top, place
+    return tail, head

@@ -1,6 +1,7 @@
 """From fragments to passages: close in both texts, or close in the suspect alone (a summary)."""
 
 from collections.abc import Iterator
+from itertools import groupby
 from typing import NamedTuple
 
 GAP = 12  # words: a clause put in or left out does not end a passage
@@ -8,6 +9,7 @@ PASSAGE_BITS = 60.0  # a dozen words verbatim, more than a stock phrase
 SUMMARY_GAP = 60  # words: a summary may have two or three sentences all its own
 SUMMARY_SPREAD = 2000  # words of the source that it may pass over, an article or a chapter
 SUMMARY_BITS = 70.0  # more than for a passage, since chance has more room
+LONG = 80  # words: more than a summary takes in one piece
 DOMINANT = 0.9  # a piece with this share of the bits is a passage with strays about it
 CONDENSED = 2.0  # times shorter than its source
 
@@ -22,6 +24,10 @@ class Piece(NamedTuple):
     bits: float
 
     @property
+    def stands_alone(self) -> bool:
+        return self.end - self.start >= LONG and self.bits >= PASSAGE_BITS and not self.is_condensed
+
+    @property
     def is_condensed(self) -> bool:
         return self.source_end - self.source_start >= CONDENSED * (self.end - self.start)
 
@@ -32,12 +38,17 @@ def passages(fragments: list[Piece]) -> Iterator[Piece]:
     A summary's range may reach past the ends of the source.
     """
     pieces = [_union(run) for run in _runs(fragments, GAP, GAP)]
+    for stands_alone, stretch in groupby(pieces, lambda piece: piece.stands_alone):
+        yield from stretch if stands_alone else _with_summaries(list(stretch))
+
+
+def _with_summaries(pieces: list[Piece]) -> Iterator[Piece]:
     for run in _runs(pieces, SUMMARY_GAP, SUMMARY_SPREAD):
         whole = _union(run)
         if (
             len(run) > 2
             and whole.is_condensed
-            and whole.bits >= SUMMARY_BITS
+            and _distinct_bits(run) >= SUMMARY_BITS
             and max(piece.bits for piece in run) <= DOMINANT * whole.bits
         ):
             # The pieces are a sample of what was summarised: add half their spacing at each end.
@@ -77,3 +88,16 @@ def _runs(pieces: list[Piece], gap: int, source_gap: int) -> list[list[Piece]]:
 def _union(run: list[Piece]) -> Piece:
     starts, ends, source_starts, source_ends, bits = zip(*run, strict=True)
     return Piece(min(starts), max(ends), min(source_starts), max(source_ends), sum(bits))
+
+
+def _distinct_bits(run: list[Piece]) -> float:
+    """Each place in the source counts once, or a formula said often would pass for a summary."""
+    bits, reached = 0.0, 0
+    for piece in sorted(run, key=lambda piece: (piece.source_start, -piece.bits)):
+        bits += (
+            piece.bits
+            * max(0, piece.source_end - max(reached, piece.source_start))
+            / (piece.source_end - piece.source_start)
+        )
+        reached = max(reached, piece.source_end)
+    return bits
