@@ -3,16 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import pairwise
+from math import ceil
 
 import numpy as np
 
 from textropy.analyses.distance.ngram import Ngram
-from textropy.numerics.arrays import Floats
+from textropy.lazy import scipy
+from textropy.numerics.arrays import Floats, best_first, row_numbers
+from textropy.numerics.sequences import Sequences
 from textropy.text import Corpus
 
 LONGEST_WORD = 9
 LENGTHS = 8
-OWN_WEIGHT = 0.5
+KEPT_SHARE = 0.2
+UNSEEN = 1e-6
 ROWS = 64
 
 
@@ -20,25 +25,37 @@ def word_lengths(texts: Corpus, suspects: range, sources: range) -> Iterator[Flo
     """The n-gram distance between the texts, with each word written as its length."""
     words = texts.words
     lengths = np.minimum([len(key) for key in words.keys], LONGEST_WORD).astype(np.int32)
-    measure = Ngram(np.split(lengths[words.ids], words.text_bounds[1:-1]), LENGTHS)
+    measure = Ngram(Sequences(lengths[words.ids], words.text_bounds, LONGEST_WORD + 1), LENGTHS)
     for first in range(0, len(suspects), ROWS):
         yield from measure.between(np.array(suspects[first : first + ROWS]), np.array(sources))
 
 
 def kullback_leibler(texts: Corpus, suspects: range, sources: range) -> Iterator[Floats]:
-    """Σ (P - Q) log₂(P / Q), where each text's frequencies are mixed with the collection's.
+    """Σ (P - Q) log₂(P / Q) over each source's keywords, with P and Q summing to 1 over them."""
+    counts, width = texts.counts, len(sources)
+    keywords = keyword_shares(counts[sources.start : sources.stop])
+    apart = np.bincount(row_numbers(keywords.indptr), terms(keywords.data, UNSEEN), width)
+    by_word = keywords.T.tocsr()
+    for row in suspects:
+        own = slice(*counts.indptr[row : row + 2])
+        shared = by_word[counts.indices[own]]
+        uses = counts.data[own][row_numbers(shared.indptr)]
+        shares = uses / np.bincount(shared.indices, uses, width)[shared.indices]
+        gains = terms(shared.data, UNSEEN) - terms(shared.data, shares)
+        yield np.maximum(apart - np.bincount(shared.indices, gains, width), 0)
 
-    The collection's part cancels in P - Q, so only the words of the two texts need be summed.
-    """
-    counts, among = texts.counts, slice(sources.start, sources.stop)
-    totals = counts[among].sum(axis=0)
-    background = (1 - OWN_WEIGHT) * np.maximum(totals, 1) / max(totals.sum(), 1)
-    own, lift = counts.astype(float), counts.astype(float)
-    own.data *= OWN_WEIGHT / np.repeat(counts.sum(axis=1), np.diff(own.indptr))
-    lift.data = np.log2(1 + own.data / background[own.indices])
-    alone = own.multiply(lift).sum(axis=1)
-    their_own, their_lift = own[among].T.tocsr(), lift[among].T.tocsr()
-    for first in range(suspects.start, suspects.stop, ROWS):
-        rows = slice(first, min(first + ROWS, suspects.stop))
-        shared = (own[rows] @ their_lift + lift[rows] @ their_own).toarray()
-        yield from np.maximum(alone[rows, None] + alone[among] - shared, 0)
+
+def terms(first: Floats, second: Floats | float) -> Floats:
+    return (first - second) * np.log2(first / second)
+
+
+def keyword_shares(counts: scipy.sparse.csr_array) -> scipy.sparse.csr_array:
+    """Each text's best fifth of its words by tf-idf, with their shares of those words' uses."""
+    rarity = np.log((counts.shape[0] + 1) / np.bincount(counts.indices)[counts.indices])
+    shares = counts.astype(float)
+    for low, high in pairwise(counts.indptr):
+        row = shares.data[low:high]
+        row[best_first(row * rarity[low:high])[ceil(KEPT_SHARE * len(row)) :]] = 0
+        row /= max(row.sum(), 1)
+    shares.eliminate_zeros()
+    return shares
