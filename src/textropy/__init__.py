@@ -12,7 +12,7 @@ from textropy.analyses.keywords import contents, information, keywords
 from textropy.analyses.lookup import collocations, concordance, dispersion, frequencies, keyness
 from textropy.analyses.preview import preview
 from textropy.analyses.report import report
-from textropy.analyses.reuse import index, sources
+from textropy.analyses.reuse import index, reuse, sources
 from textropy.analyses.reuse.shelf import Shelf
 from textropy.analyses.reuse.stored import Index
 from textropy.analyses.vocabulary import diversity, forecast, hapax_runs, vocabulary
@@ -55,6 +55,7 @@ __all__ = [
     "read",
     "read_corpus",
     "report",
+    "reuse",
     "rolling",
     "sources",
     "tree",

@@ -36,7 +36,7 @@ QUESTIONS: dict[str, tuple[Callable[..., Result], ...]] = {
         authorship.verify,
         authorship.rolling,
     ),
-    "Where was it copied from?": (reuse.sources, reuse.index),
+    "Where was it copied from?": (reuse.reuse, reuse.sources, reuse.index),
 }
 ANALYSES = {
     function.__name__.replace("_", "-"): function

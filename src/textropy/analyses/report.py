@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from textropy.analyses import distance, entropy, keywords, lookup, vocabulary
+from textropy.analyses import distance, entropy, keywords, lookup, reuse, vocabulary
 from textropy.analysis import analysis, declaration
 from textropy.errors import TooManyError, TooShortError
 from textropy.progress import track
@@ -29,6 +29,7 @@ OF_A_CORPUS: Chapters = (
     vocabulary.diversity,
     distance.distance,
     distance.tree,
+    reuse.reuse,
 )
 OF_A_LIST: Chapters = (vocabulary.vocabulary, vocabulary.forecast)
 
