@@ -39,7 +39,8 @@ def passages(fragments: list[Piece]) -> Iterator[Piece]:
     """
     pieces = [_union(run) for run in _runs(fragments, GAP, GAP)]
     for stands_alone, stretch in groupby(pieces, lambda piece: piece.stands_alone):
-        yield from stretch if stands_alone else _with_summaries(list(stretch))
+        run = list(stretch)
+        yield from run if stands_alone else _with_summaries(run)
 
 
 def _with_summaries(pieces: list[Piece]) -> Iterator[Piece]:
