@@ -1,4 +1,4 @@
-"""Matches and squares: the alignment of Basile, Benedetto, Caglioti, Cristadoro and Degli Esposti."""
+"""Matches and squares: the alignment of Basile and her colleagues (2009)."""
 
 from __future__ import annotations
 
