@@ -1,0 +1,186 @@
+"""Every way to read a word as prefixes, stems and suffixes, weighed by what the other words use.
+
+Each role has its own Dirichlet-process lexicon, and a Markov chain orders the roles. A word is
+judged with its own share taken out of the counts (Asuncion et al. 2009, "CVB0"), so a morph is
+cheap only if other words need it, and no random numbers are drawn.
+"""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from textropy.jit import kernel
+
+Array = NDArray[Any]
+
+PREFIX, STEM, SUFFIX, EDGE = range(4)
+LONGEST_MORPH = 20
+LONGEST_AFFIX = 6
+SWEEPS = 12
+STEM_LENGTH = 5.0
+AFFIX_LENGTH = 1.0
+NEW_STEMS = 1.0
+NEW_AFFIXES = 0.005
+DISCOUNT = 0.0
+PULL = 0.5
+# From a role (row) to the next: prefixes, then stems, then suffixes.
+ORDER = np.array([[0.2, 0.8, 0, 0], [0, 0.02, 0.49, 0.49], [0, 0, 0.2, 0.8], [0.5, 0.5, 0, 0]])
+
+
+class Letters:
+    """Words end to end. Arrays about gaps describe the gap before each letter."""
+
+    def __init__(self, words: Sequence[str]) -> None:
+        self.lengths = np.fromiter(map(len, words), np.int64, len(words))
+        self.starts = np.concatenate([[0], np.cumsum(self.lengths)])
+        points = np.frombuffer("".join(words).encode("utf-32-le", "surrogatepass"), np.uint32)
+        self.codes = (np.cumsum(np.bincount(points) > 0) - 1)[points]
+        self.word = np.repeat(np.arange(len(words)), self.lengths)
+        self.before = np.arange(len(points)) - self.starts[self.word]
+        self.after = self.lengths[self.word] - self.before
+
+
+class Lattice:
+    """The first `known` words teach; the others are only read."""
+
+    def __init__(self, letters: Letters, known: int) -> None:
+        self.letters, self.known = letters, known
+        reach = np.minimum(letters.after, LONGEST_MORPH)
+        self.first = np.concatenate([[0], np.cumsum(reach)])
+        self.morph = np.empty(self.first[-1], np.int32)
+        at, previous, distinct = np.arange(len(reach)), np.zeros(len(reach), np.int64), 0
+        alphabet = letters.codes.max() + 1
+        for extra in range(reach.max()):
+            keep = reach[at] > extra
+            at = at[keep]
+            previous = numbered(previous[keep] * alphabet + letters.codes[at + extra])
+            self.morph[self.first[at] + extra] = previous + distinct
+            distinct += previous.max() + 1
+        self.uses = np.zeros((distinct, 3), np.float32)
+        self.shares = np.zeros((self.first[letters.starts[known]], 3), np.float32)
+        seen = np.bincount(letters.codes[: letters.starts[known]], minlength=alphabet) + 0.5
+        self.chance = (seen / seen.sum())[letters.codes]
+        self.steps = ORDER * known
+
+    def sweep(self, first: int, last: int, odds: Array) -> Array:
+        """For each gap, the chance of a cut between each pair of roles."""
+        sizes = np.arange(LONGEST_MORPH)
+        factorials = np.cumprod(np.maximum(sizes, 1.0))
+        means = np.array([AFFIX_LENGTH, STEM_LENGTH, AFFIX_LENGTH])
+        new = np.array([NEW_AFFIXES, NEW_STEMS, NEW_AFFIXES]) * self.known
+        fresh = new * np.exp(-means) * means ** sizes[:, None] / factorials[:, None]
+        steps = self.steps + ORDER
+        moves = steps / steps.sum(axis=1, keepdims=True)
+        scale = 1 / (self.steps.sum(axis=1)[:3] + new)
+        cuts = np.zeros((len(odds), 3, 3), np.float32)
+        taken = np.zeros((4, 4))
+        _sweep(
+            self.letters.starts[first : last + 1], self.first, self.morph, self.chance, odds,
+            fresh, scale, moves, self.uses, self.shares, cuts, taken, DISCOUNT,
+        )  # fmt: skip
+        if first < self.known:
+            self.steps = taken
+        return cuts
+
+    def count(self, roles: Array) -> None:
+        """Take the counts from finished cuts: a role at each morph's first letter, else -1."""
+        at = np.flatnonzero(roles >= 0)
+        role, sizes = roles[at], np.diff(at, append=len(roles))
+        fits = sizes <= LONGEST_MORPH
+        np.add.at(self.uses, (self.morph[(self.first[at] + sizes - 1)[fits]], role[fits]), 1)
+        opens = self.letters.before[at] == 0
+        self.steps = np.zeros((4, 4))
+        np.add.at(self.steps, (role, np.where(np.roll(opens, -1), EDGE, np.roll(role, -1))), 1)
+        np.add.at(self.steps, (EDGE, role[opens]), 1)
+
+
+def numbered(keys: Array) -> Array:
+    """Equal keys get equal numbers, counted from 0."""
+    return _numbered(keys, np.full(2 << len(keys).bit_length(), -1, np.int32))
+
+
+@kernel
+def _numbered(keys: Array, table: Array) -> Array:
+    numbers, distinct, mask = np.empty(len(keys), np.int64), 0, len(table) - 1
+    for i in range(len(keys)):
+        slot = (keys[i] * 0x2545F4914F6CDD1D >> 32) & mask
+        while table[slot] >= 0 and keys[table[slot]] != keys[i]:
+            slot = (slot + 1) & mask
+        if table[slot] < 0:
+            table[slot], numbers[i] = i, distinct
+            distinct += 1
+        else:
+            numbers[i] = numbers[table[slot]]
+    return numbers
+
+
+@kernel
+def _sweep(
+    starts: Array, first: Array, morph: Array, chance: Array, odds: Array, fresh: Array,
+    scale: Array, moves: Array, uses: Array, shares: Array, cuts: Array, taken: Array, discount: float,
+) -> None:  # fmt: skip
+    """Forward and backward through each word; a word that teaches renews its share of the counts."""
+    room = 1
+    for word in range(len(starts) - 1):
+        room = max(room, starts[word + 1] - starts[word] + 1)
+    weight = np.zeros((room, LONGEST_MORPH, 3))
+    ended, opened, rest = np.zeros((room, 3)), np.zeros((room, 3)), np.zeros((room, 3))
+    onward = np.zeros(3)
+    for word in range(len(starts) - 1):
+        start, size = starts[word], starts[word + 1] - starts[word]
+        teaches = first[start] < len(shares)
+        if teaches:
+            for span in range(first[start], first[start + size]):
+                for role in range(3):
+                    uses[morph[span], role] -= shares[span, role]
+        for i in range(size + 1):
+            for role in range(3):
+                ended[i, role] = 0.0
+        for i in range(size):
+            for role in range(3):
+                arriving = 0.0
+                for last in range(3):
+                    arriving += ended[i, last] * moves[last, role]
+                opened[i, role] = arriving * odds[start + i] if i else moves[EDGE, role]
+            spelling = 1.0
+            for k in range(min(size - i, LONGEST_MORPH)):
+                spelling *= chance[start + i + k]
+                piece = morph[first[start + i] + k]
+                for role in range(3):
+                    value = 0.0
+                    if role == STEM or k < LONGEST_AFFIX:
+                        used = max(uses[piece, role], 0.0)
+                        used *= used / (used + discount + 1e-12)
+                        value = (used + fresh[k, role] * spelling) * scale[role]
+                    weight[i, k, role] = value
+                    ended[i + k + 1, role] += opened[i, role] * value
+        total = 0.0
+        for role in range(3):
+            rest[size, role] = moves[role, EDGE]
+            total += ended[size, role] * moves[role, EDGE]
+        unit = 1 / total if total > 1e-300 else 0.0
+        for role in range(3):
+            taken[role, EDGE] += ended[size, role] * moves[role, EDGE] * unit
+        for i in range(size - 1, -1, -1):
+            for role in range(3):
+                onward[role] = 0.0
+            for k in range(min(size - i, LONGEST_MORPH)):
+                span = first[start + i] + k
+                for role in range(3):
+                    value = weight[i, k, role] * rest[i + k + 1, role] * unit
+                    onward[role] += value
+                    if teaches:
+                        shares[span, role] = value * opened[i, role]
+                        uses[morph[span], role] += shares[span, role]
+            for last in range(3):
+                rest[i, last] = 0.0
+                if i == 0:
+                    taken[EDGE, last] += opened[0, last] * onward[last]
+                    continue
+                for role in range(3):
+                    value = moves[last, role] * odds[start + i] * onward[role]
+                    rest[i, last] += value * total
+                    cuts[start + i, last, role] = value * ended[i, last]
+                    taken[last, role] += value * ended[i, last]
