@@ -48,3 +48,12 @@ def _matching(pattern: regex.Pattern[str], points: Ints) -> Bools:
     present = np.flatnonzero(table)
     table[present] = [pattern.match(chr(point)) is not None for point in present.tolist()]
     return table[points]
+
+
+def cuttable(word: str, place: int) -> bool:
+    """`may_cut` for one place inside one word."""
+    if not _JOINING.search(word, place - 1, place + 1):
+        return True
+    if _VOWEL_SIGN.match(word, place) and not _VOWEL_SIGN.match(word, place - 1):
+        return True
+    return any(cluster.start() == place for cluster in _CLUSTER.finditer(word))
