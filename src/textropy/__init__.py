@@ -10,6 +10,7 @@ from textropy.analyses.distance import classify, components, consensus, distance
 from textropy.analyses.entropy import entropy, generate
 from textropy.analyses.keywords import contents, information, keywords
 from textropy.analyses.lookup import collocations, concordance, dispersion, frequencies, keyness
+from textropy.analyses.morphology import inflect, morphology
 from textropy.analyses.preview import preview
 from textropy.analyses.report import report
 from textropy.analyses.reuse import index, reuse, sources
@@ -48,9 +49,11 @@ __all__ = [
     "generate",
     "hapax_runs",
     "index",
+    "inflect",
     "information",
     "keyness",
     "keywords",
+    "morphology",
     "preview",
     "read",
     "read_corpus",

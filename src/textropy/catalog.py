@@ -2,7 +2,16 @@
 
 from collections.abc import Callable
 
-from textropy.analyses import authorship, distance, entropy, keywords, lookup, reuse, vocabulary
+from textropy.analyses import (
+    authorship,
+    distance,
+    entropy,
+    keywords,
+    lookup,
+    morphology,
+    reuse,
+    vocabulary,
+)
 from textropy.analyses.preview import preview
 from textropy.analyses.report import report
 from textropy.result import Result
@@ -23,6 +32,7 @@ QUESTIONS: dict[str, tuple[Callable[..., Result], ...]] = {
         vocabulary.diversity,
         vocabulary.hapax_runs,
     ),
+    "How are its words built?": (morphology.morphology, morphology.inflect),
     "How predictable is it?": (entropy.entropy, entropy.generate),
     "Which texts are alike?": (
         distance.distance,

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from textropy.analyses import distance, entropy, keywords, lookup, reuse, vocabulary
+from textropy.analyses import distance, entropy, keywords, lookup, morphology, reuse, vocabulary
 from textropy.analysis import analysis, declaration
 from textropy.errors import TooManyError, TooShortError
 from textropy.progress import track
@@ -21,6 +21,7 @@ OF_A_TEXT: Chapters = (
     vocabulary.forecast,
     vocabulary.diversity,
     vocabulary.hapax_runs,
+    morphology.morphology,
     entropy.entropy,
 )
 OF_A_CORPUS: Chapters = (
@@ -31,7 +32,7 @@ OF_A_CORPUS: Chapters = (
     distance.tree,
     reuse.reuse,
 )
-OF_A_LIST: Chapters = (vocabulary.vocabulary, vocabulary.forecast)
+OF_A_LIST: Chapters = (vocabulary.vocabulary, vocabulary.forecast, morphology.morphology)
 
 
 @analysis

@@ -13,6 +13,7 @@ import numpy as np
 from textropy.errors import InputError, TooShortError
 from textropy.files import Origin
 from textropy.lazy import pd
+from textropy.morphs.cutter import Cutter, stems_of
 from textropy.numerics.arrays import Ints, Strings, bounds_of, row_of, spread
 from textropy.text.division import Division
 from textropy.text.normalise import normalise
@@ -21,6 +22,7 @@ from textropy.text.sections import Section
 from textropy.text.selection import left_out_of
 from textropy.text.stop_words import StopList, stop_list
 from textropy.text.tokens import Lexicon, Tokens, concatenate
+from textropy.text.typography import Typography
 from textropy.text.views import View, Views
 
 if TYPE_CHECKING:
@@ -65,7 +67,7 @@ class Body:
                 f"{self.name} is a frequency list, and this needs running text. If it is running "
                 "text after all, give --tokens words."
             )
-        return self._unstopped(self.unit(preferred))
+        return self._refined(self.unit(preferred))
 
     @property
     def is_word_list(self) -> bool:
@@ -73,7 +75,7 @@ class Body:
 
     def lexicon(self, least: int, purpose: str) -> Lexicon:
         """The words with their counts, from running text or from frequency lists."""
-        words = self._unstopped(self.unit("words"))
+        words = self._refined(self.unit("words"))
         counts = self._listed(words) if self.is_word_list else words.counts
         self._require(int(counts.sum()), least, purpose, self.unit("words"))
         return Lexicon(words.vocabulary, words.keys, counts)
@@ -89,6 +91,19 @@ class Body:
             weights.append(text.listed_counts[row_of(entry_bounds, words.spans[0][first:last])])
         return np.bincount(words.ids, np.concatenate(weights), len(words.keys)).astype(np.int64)
 
+    def _refined(self, view: View) -> Tokens:
+        if view != "words" or not self.texts[0].reading.stems:
+            return self._unstopped(view)
+        return self._stemmed
+
+    @cached_property
+    def _stemmed(self) -> Tokens:
+        known, words = self.all_words, self._unstopped("words")
+        if not len(words):
+            return words
+        cutter = Cutter.learn(known.vocabulary.tolist(), known.counts, self.proper_names)
+        return words.grouped(stems_of(cutter.parse(words.vocabulary.tolist())))
+
     def _unstopped(self, view: View) -> Tokens:
         if not (self.stop_list and view.startswith("words")):
             return self._whole(view)
@@ -102,6 +117,18 @@ class Body:
         if view not in self._made:
             self._made[view] = concatenate([group.make(view) for group in self._groups])
         return self._made[view]
+
+    @property
+    def typography(self) -> Typography:
+        """Of each of `all_words`."""
+        groups = (group.typography() for group in self._groups)
+        return Typography(*map(np.concatenate, zip(*groups, strict=True)))
+
+    @cached_property
+    def proper_names(self) -> frozenset[str]:
+        if self.is_word_list or self.unit("words") != "words":
+            return frozenset()
+        return frozenset(self.all_words.vocabulary[self.typography.names(self.all_words)])
 
     @cached_property
     def stop_list(self) -> StopList | None:

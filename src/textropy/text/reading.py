@@ -28,6 +28,7 @@ class Reading:
         apostrophes: Keep "don't" whole, or split "l'eau". By default the text decides.
         stop_words: Words to leave out: a file of them, a language code such as en, or a list
             with commas.
+        stems: Count the forms of a word as one, by a morphology learnt from the text itself.
         start: Skip what comes before the first match of this regular expression.
         end: Stop at the first match of this regular expression after the start.
         split: A regular expression for the lines that begin a section, such as "^CHAPTER".
@@ -54,6 +55,7 @@ class Reading:
     keep_case: bool = False
     apostrophes: Apostrophes = "auto"
     stop_words: str | None = None
+    stems: bool = False
     start: str | None = None
     end: str | None = None
     split: str | None = None

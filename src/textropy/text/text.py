@@ -15,7 +15,6 @@ from textropy.text.cutting import cut_as_asked
 from textropy.text.layers import Layers
 from textropy.text.reading import Reading
 from textropy.text.sections import Section, size_of
-from textropy.text.views import Typography
 
 VISIBLE = re.compile(r"\S")
 
@@ -65,10 +64,6 @@ class Text(Body):
     @property
     def texts(self) -> tuple[Text]:
         return (self,)
-
-    @property
-    def typography(self) -> Typography:
-        return self._groups[0].typography()
 
     def noting(self, *notes: str) -> Text:
         return replace(self, notes=(*self.notes, *notes)) if notes else self

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 import numpy as np
 
 from textropy.lazy import pa, pc
-from textropy.numerics.arrays import Bools, Ints, Strings, bounds_of, positions_by_value
+from textropy.numerics.arrays import Bools, Ints, Strings, best_first, bounds_of, positions_by_value
 from textropy.numerics.partition import Occurrences
 
 Spans = tuple[Ints, Ints]
@@ -33,6 +33,7 @@ class Tokens:
         section_bounds: The token at which each section begins, then the number of tokens.
         text_bounds: The same for texts.
         breaks: The tokens that do not directly follow the one before them in the source.
+        aliases: The type of each written form, where forms were merged, so that queries find it.
     """
 
     ids: Ints
@@ -42,6 +43,7 @@ class Tokens:
     text_bounds: Ints
     breaks: Ints
     locate: Callable[[], Spans] = field(repr=False)
+    aliases: Mapping[str, int] = field(default_factory=dict, repr=False)
 
     def __len__(self) -> int:
         return len(self.ids)
@@ -78,7 +80,7 @@ class Tokens:
 
     @cached_property
     def id_of_key(self) -> dict[str, int]:
-        return dict(zip(self.keys.tolist(), range(len(self.keys)), strict=True))
+        return {**self.aliases, **dict(zip(self.keys.tolist(), range(len(self.keys)), strict=True))}
 
     def ids_of(self, keys: Iterable[str]) -> Ints:
         """The type of each key, or -1."""
@@ -91,6 +93,22 @@ class Tokens:
         """Whether the `length` tokens from each start follow one another in the source."""
         ends = np.append(self.breaks, len(self))
         return starts + length <= ends[np.searchsorted(self.breaks, starts, side="right")]
+
+    def grouped(self, groups: Sequence[str]) -> Tokens:
+        """One type for each group of types, named by its commonest member."""
+        order = best_first(self.counts)
+        leaders: dict[str, int] = {}
+        for member in order.tolist():
+            leaders.setdefault(groups[member], member)
+        leader_of = np.array([leaders[group] for group in groups], np.int32)
+        kept, new_ids = np.unique(leader_of, return_inverse=True)
+        return replace(
+            self,
+            ids=new_ids.astype(np.int32).take(self.ids),
+            vocabulary=self.vocabulary[kept],
+            keys=self.keys[kept],
+            aliases=dict(zip(self.keys.tolist(), new_ids.tolist(), strict=True)),
+        )
 
     def without(self, removed: Bools) -> Tokens:
         """These tokens less the marked types. Each removal leaves a break."""

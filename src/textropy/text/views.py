@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal
 
 import numpy as np
 
@@ -18,18 +18,12 @@ from textropy.text.normalise import normalise
 from textropy.text.pieces import Pieces, pieces_of
 from textropy.text.reading import Apostrophes, Reading
 from textropy.text.tokens import Spans, Tokens, merged
+from textropy.text.typography import Typography
 
 if TYPE_CHECKING:
     from textropy.text.text import Text
 
 View = Literal["words", "words and punctuation", "characters", "bytes"]
-
-
-class Typography(NamedTuple):
-    """What the words view forgets of each word."""
-
-    capitalised: Bools
-    before_punctuation: Bools
 
 
 @dataclass(frozen=True, eq=False)

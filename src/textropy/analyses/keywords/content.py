@@ -31,9 +31,9 @@ def content_likeness(text: Text) -> Floats:
         + 0.35 * np.log((gap_variation(words.by_type) ** 2 + 1) / words.counts)
     )
     if text.unit("words") == "words":
-        capitalised, before_punctuation = text.typography
-        log_odds += 2 * np.minimum(log_lift(words, before_punctuation), 0)
-        log_odds += 3 * name_share(words, capitalised, ~np.roll(before_punctuation, 1))
+        typography = text.typography
+        log_odds += 2 * np.minimum(log_lift(words, typography.before_punctuation), 0)
+        log_odds += 3 * typography.name_shares(words)
     has_letter = pc.match_substring_regex(spellings, r"\pL").to_numpy(zero_copy_only=False)
     likeness = (has_letter if has_letter.any() else 1) / (1 + np.exp(-log_odds))
     return likeness if text.words is words else likeness[words.ids_of(text.words.keys)]
@@ -52,9 +52,3 @@ def log_lift(words: Tokens, marked: Bools) -> Floats:
     rate = max(marked.mean(), 1 / len(words))
     hits = np.bincount(words.ids[marked], minlength=len(words.counts))
     return np.log((hits / rate + PRIOR_TOKENS) / (words.counts + PRIOR_TOKENS))
-
-
-def name_share(words: Tokens, capitalised: Bools, mid_sentence: Bools) -> Floats:
-    size = len(words.counts)
-    capitals = np.bincount(words.ids[capitalised & mid_sentence], minlength=size)
-    return capitals / (np.bincount(words.ids[mid_sentence], minlength=size) + 1)
