@@ -90,3 +90,8 @@ def test_an_index_serves_as_the_sources(run, write, tmp_path):
         "reuse", write("essay.txt", SUSPECTS[0].source), tmp_path / "index", "--format", "json"
     )
     assert [row["source"] for row in found.json["tables"]["passages"]] == ["origin"]
+
+
+def test_essays_on_one_subject_are_seldom_taken_for_summaries(data):
+    table = textropy.reuse(textropy.read_corpus(data / "authorship/federalist/known")).table
+    assert (table.kind == "condensed").sum() <= 5 < (table.kind != "condensed").sum()

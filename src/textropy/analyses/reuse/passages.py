@@ -12,7 +12,7 @@ import numpy as np
 from textropy.analyses.reuse import display
 from textropy.analyses.reuse.alignment import Aligner
 from textropy.analyses.reuse.match import Match
-from textropy.analyses.reuse.overlap import in_shared_pairs, texts_sharing
+from textropy.analyses.reuse.overlap import in_shared_pairs, texts_sharing, without_stock_phrases
 from textropy.analyses.reuse.pairing import Pairing
 from textropy.analyses.reuse.squares import Squares
 from textropy.analyses.reuse.stored import Index
@@ -68,7 +68,7 @@ def reuse(
     words = corpus.require(1, "reuse")
     aligner = Aligner(corpus) if method == "auto" else Squares(corpus)
     aligned = in_threads(lambda pair: aligner.align(*pair), pairing.pairs, "Aligning texts")
-    found = sorted(match for matches in aligned for match in matches)
+    found = without_stock_phrases(words, sorted(match for matches in aligned for match in matches))
     limit = max_texts or min(10, max(len(corpus) // 2, 4))
     uses = (
         texts_sharing(words, found) if found and len(corpus) > limit else np.ones(len(found), int)
