@@ -17,6 +17,7 @@ class Side(NamedTuple):
         surprise: Of the letter that does come next, in bits.
         family: The logarithm of the number of words that have this part.
         free: 1 if the part is itself a word.
+        part: A number that equal parts share.
     """
 
     entropy: Array
@@ -25,6 +26,7 @@ class Side(NamedTuple):
     surprise: Array
     family: Array
     free: Array
+    part: Array
 
 
 def sides(letters: Letters, known: int) -> tuple[Side, Side]:
@@ -53,4 +55,4 @@ def _side(codes: Array, depth: Array, last: Array, teaches: Array) -> Side:
     rise = entropy - np.where(depth == 0, entropy, np.roll(entropy, 1))
     free = np.bincount(node, last & teaches)[node]
     found = entropy, rise, entropy - np.roll(entropy, -1), surprise, np.log2(family), free
-    return Side(*(values.astype(np.float32) for values in found))
+    return Side(*(values.astype(np.float32) for values in found), node)

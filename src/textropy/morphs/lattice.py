@@ -12,19 +12,21 @@ import numpy as np
 from numpy.typing import NDArray
 
 from textropy.jit import kernel
+from textropy.morphs.graphemes import code_points
 
 Array = NDArray[Any]
 
 PREFIX, STEM, SUFFIX, EDGE = range(4)
 LONGEST_MORPH = 20
 LONGEST_AFFIX = 6
-SWEEPS = 12
+SWEEPS = 8
+# Mean letters after the first in a new morph, and the lexicons' concentration per word.
 STEM_LENGTH = 5.0
-AFFIX_LENGTH = 1.0
-NEW_STEMS = 1.0
+AFFIX_LENGTH = 2.0
+NEW_STEMS = 0.25
 NEW_AFFIXES = 0.005
-DISCOUNT = 0.0
-PULL = 0.5
+# Taken off a morph's count, so that a few chance matches do not make a morph.
+DISCOUNT = 1.5
 # From a role (row) to the next: prefixes, then stems, then suffixes.
 ORDER = np.array([[0.2, 0.8, 0, 0], [0, 0.02, 0.49, 0.49], [0, 0, 0.2, 0.8], [0.5, 0.5, 0, 0]])
 
@@ -33,13 +35,20 @@ class Letters:
     """Words end to end. Arrays about gaps describe the gap before each letter."""
 
     def __init__(self, words: Sequence[str]) -> None:
-        self.lengths = np.fromiter(map(len, words), np.int64, len(words))
-        self.starts = np.concatenate([[0], np.cumsum(self.lengths)])
-        points = np.frombuffer("".join(words).encode("utf-32-le", "surrogatepass"), np.uint32)
+        points, self.starts = code_points(words)
+        self.lengths = np.diff(self.starts)
         self.codes = (np.cumsum(np.bincount(points) > 0) - 1)[points]
         self.word = np.repeat(np.arange(len(words)), self.lengths)
         self.before = np.arange(len(points)) - self.starts[self.word]
         self.after = self.lengths[self.word] - self.before
+
+    def near(self, *offsets: int) -> Array:
+        """A number for the letters at these distances from each gap; 0 is the letter after it."""
+        key, base = np.zeros(len(self.codes), np.int64), self.codes.max() + 2
+        for offset in offsets:
+            inside = (self.before + offset >= 0) & (self.after > offset)
+            key = key * base + np.where(inside, np.roll(self.codes, -offset) + 1, 0)
+        return numbered(key)
 
 
 class Lattice:
@@ -62,10 +71,22 @@ class Lattice:
         self.shares = np.zeros((self.first[letters.starts[known]], 3), np.float32)
         seen = np.bincount(letters.codes[: letters.starts[known]], minlength=alphabet) + 0.5
         self.chance = (seen / seen.sum())[letters.codes]
+        pair = letters.near(-1, 0)
+        inside = (letters.before > 0) & (letters.word < known)
+        # A new morph is spelt by letter pairs, or common pairs would pass for affixes.
+        expected = np.roll(self.chance, 1) * self.chance * (inside.sum() + 1)
+        self.bond = (np.bincount(pair, inside)[pair] + 1) / (expected + 1)
         self.steps = ORDER * known
 
-    def sweep(self, first: int, last: int, odds: Array) -> Array:
-        """For each gap, the chance of a cut between each pair of roles."""
+    def cuts(self, odds: Array) -> Array:
+        """For each gap, the chance of a cut between each pair of roles, given its prior odds."""
+        cuts = np.zeros((len(odds), 3, 3), np.float32)
+        for _ in range(SWEEPS - 1):
+            self._sweep(self.letters.starts[: self.known + 1], odds, cuts)
+        self._sweep(self.letters.starts, odds, cuts)
+        return cuts
+
+    def _sweep(self, starts: Array, odds: Array, cuts: Array) -> None:
         sizes = np.arange(LONGEST_MORPH)
         factorials = np.cumprod(np.maximum(sizes, 1.0))
         means = np.array([AFFIX_LENGTH, STEM_LENGTH, AFFIX_LENGTH])
@@ -74,26 +95,11 @@ class Lattice:
         steps = self.steps + ORDER
         moves = steps / steps.sum(axis=1, keepdims=True)
         scale = 1 / (self.steps.sum(axis=1)[:3] + new)
-        cuts = np.zeros((len(odds), 3, 3), np.float32)
-        taken = np.zeros((4, 4))
-        _sweep(
-            self.letters.starts[first : last + 1], self.first, self.morph, self.chance, odds,
-            fresh, scale, moves, self.uses, self.shares, cuts, taken, DISCOUNT,
-        )  # fmt: skip
-        if first < self.known:
-            self.steps = taken
-        return cuts
-
-    def count(self, roles: Array) -> None:
-        """Take the counts from finished cuts: a role at each morph's first letter, else -1."""
-        at = np.flatnonzero(roles >= 0)
-        role, sizes = roles[at], np.diff(at, append=len(roles))
-        fits = sizes <= LONGEST_MORPH
-        np.add.at(self.uses, (self.morph[(self.first[at] + sizes - 1)[fits]], role[fits]), 1)
-        opens = self.letters.before[at] == 0
         self.steps = np.zeros((4, 4))
-        np.add.at(self.steps, (role, np.where(np.roll(opens, -1), EDGE, np.roll(role, -1))), 1)
-        np.add.at(self.steps, (EDGE, role[opens]), 1)
+        _sweep(
+            starts, self.first, self.morph, self.chance, self.bond, odds,
+            fresh, scale, moves, self.uses, self.shares, cuts, self.steps,
+        )  # fmt: skip
 
 
 def numbered(keys: Array) -> Array:
@@ -118,10 +124,10 @@ def _numbered(keys: Array, table: Array) -> Array:
 
 @kernel
 def _sweep(
-    starts: Array, first: Array, morph: Array, chance: Array, odds: Array, fresh: Array,
-    scale: Array, moves: Array, uses: Array, shares: Array, cuts: Array, taken: Array, discount: float,
+    starts: Array, first: Array, morph: Array, chance: Array, bond: Array, odds: Array, fresh: Array,
+    scale: Array, moves: Array, uses: Array, shares: Array, cuts: Array, taken: Array,
 ) -> None:  # fmt: skip
-    """Forward and backward through each word; a word that teaches renews its share of the counts."""
+    """Forward and backward through each word; one that teaches renews its share of the counts."""
     room = 1
     for word in range(len(starts) - 1):
         room = max(room, starts[word + 1] - starts[word] + 1)
@@ -146,13 +152,13 @@ def _sweep(
                 opened[i, role] = arriving * odds[start + i] if i else moves[EDGE, role]
             spelling = 1.0
             for k in range(min(size - i, LONGEST_MORPH)):
-                spelling *= chance[start + i + k]
+                spelling *= chance[start + i + k] * (bond[start + i + k] if k else 1.0)
                 piece = morph[first[start + i] + k]
                 for role in range(3):
                     value = 0.0
                     if role == STEM or k < LONGEST_AFFIX:
                         used = max(uses[piece, role], 0.0)
-                        used *= used / (used + discount + 1e-12)
+                        used *= used / (used + DISCOUNT)
                         value = (used + fresh[k, role] * spelling) * scale[role]
                     weight[i, k, role] = value
                     ended[i + k + 1, role] += opened[i, role] * value
