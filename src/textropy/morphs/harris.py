@@ -9,15 +9,20 @@ import numpy as np
 from textropy.morphs.boundaries import cut_at
 from textropy.morphs.graphemes import code_points
 from textropy.morphs.segmenter import Parse, Segmenter
-from textropy.numerics.arrays import Bools, Floats, Ints
+from textropy.numerics.arrays import Bools, Floats, Ints, bounds_of
 from textropy.storage import Arrays
 
 Rule = Literal["peak", "rise"]
 
+_ROUNDING = 1e-9
+
 
 @dataclass(frozen=True)
 class Harris(Segmenter):
-    """Words are read forwards and backwards, and either reading may make a cut."""
+    """Words are read forwards and backwards.
+
+    "peak" cuts where the entropy of either reading peaks; "rise" where their rises sum above 0.
+    """
 
     words: Sequence[str]
     rule: Rule
@@ -28,17 +33,14 @@ class Harris(Segmenter):
         return cls(list(words), rule)
 
     def parse(self, words: Sequence[str]) -> list[Parse]:
-        cuts = self._cuts(self.words, words)
-        backwards = self._cuts(_mirrored(self.words), _mirrored(words))
-        cuts[1:] |= backwards[:0:-1]
-        return cut_at(words, cuts)
-
-    def _cuts(self, known: Sequence[str], words: Sequence[str]) -> Bools:
-        entropy = next_letter_entropy(known, words).round(9)
-        cuts = entropy > np.roll(entropy, 1)
-        if self.rule == "peak":
-            cuts &= entropy >= np.roll(entropy, -1)
-        return np.delete(cuts, np.cumsum([len(word) + 1 for word in words], dtype=np.int64) - 1)
+        forwards = next_letter_entropy(self.words, words)
+        backwards = next_letter_entropy(_mirrored(self.words), _mirrored(words))[::-1]
+        if self.rule == "rise":
+            cuts = _above(forwards, 1) + _above(backwards, -1) > _ROUNDING
+        else:
+            cuts = _peaks(forwards, 1) | _peaks(backwards, -1)
+        ends = bounds_of([len(word) + 1 for word in words])[1:] - 1
+        return cut_at(words, np.delete(cuts, ends))
 
     def stored(self) -> tuple[dict[str, Any], Arrays]:
         return {"words": list(self.words), "rule": self.rule}, {}
@@ -76,3 +78,12 @@ def next_letter_entropy(known: Sequence[str], words: Sequence[str]) -> Floats:
 
 def _mirrored(words: Sequence[str]) -> list[str]:
     return [word[::-1] for word in reversed(words)]
+
+
+def _above(entropy: Floats, direction: int) -> Floats:
+    return entropy - np.roll(entropy, direction)
+
+
+def _peaks(entropy: Floats, direction: int) -> Bools:
+    """A plateau peaks where it begins."""
+    return (_above(entropy, direction) > _ROUNDING) & (_above(entropy, -direction) > -_ROUNDING)

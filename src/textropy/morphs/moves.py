@@ -1,8 +1,10 @@
 """The changes that Goldsmith's search tries. Each kind returns how many of them it kept."""
 
-from collections import defaultdict
+from bisect import bisect
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
-from os.path import commonprefix
+from functools import cache
+from itertools import chain
 
 from textropy.morphs.description import Description, Signature
 from textropy.morphs.graphemes import cuttable
@@ -10,7 +12,9 @@ from textropy.morphs.graphemes import cuttable
 # A signature that saves more letters than this is never doubted.
 SAFE_SAVING = 15
 SHORTEST_STEM = 3
-MODEL_SIGNATURES = 50
+LEADING_SIGNATURES = 200
+_LARGE_SIGNATURE = 10
+_LAST_CHARACTER = "\U0010ffff"
 
 
 def regular(stem_of: Mapping[str, str], words: frozenset[str]) -> dict[str, str]:
@@ -49,7 +53,7 @@ def split_suffixes(description: Description) -> int:
             inner, outer = suffix[:place], suffix[place:]
             if min(uses[inner], uses[outer]) <= uses[suffix]:
                 continue
-            change = {}
+            change: dict[str, str] = {}
             for word in words_with[suffix]:
                 stem, longer = word.removesuffix(suffix), word.removesuffix(outer)
                 if description.stem_of[word] == stem:
@@ -64,7 +68,7 @@ def shift_letters(description: Description) -> int:
     """Give the stems the letters that begin all their suffixes: te.ting.ts becomes e.ing.s."""
     kept = 0
     for signature in sorted(description.stems_in):
-        shared = commonprefix(signature) if len(signature) > 1 else ""
+        shared = _shared_beginning(signature)
         for size in range(len(shared), 0, -1):
             stems = sorted(description.stems_in.get(signature, ()))
             change = {stem + f: stem + shared[:size] for stem in stems for f in signature}
@@ -73,26 +77,25 @@ def shift_letters(description: Description) -> int:
 
 
 def analyse_stems(description: Description) -> int:
-    """Let a stem take the words that the leading signatures' suffixes make of it."""
-    models = _leading(description)
-    known = {suffix for signature in models for suffix in signature if suffix}
-    sizes = sorted({len(suffix) for suffix in known})
-    found = defaultdict(set)
-    for word in description.attested:
-        for size in sizes:
-            if len(word) - size >= SHORTEST_STEM and word[-size:] in known:
-                found[word[:-size]].add(word[-size:])
+    """Let a stem that fits a leading signature take all the words that known suffixes make of it.
+
+    If that does not pay, it tries for those of them that are still whole.
+    """
+    leading = _leading(description)
+    models = [frozenset(signature) for signature in leading]
+    fits = cache(lambda suffixes: any(map(suffixes.issuperset, models)))
+    found = _possible_stems(description.attested, _known_suffixes(description, leading))
     kept = 0
     for stem in sorted(found, key=lambda stem: (-len(stem), stem)):
-        suffixes = found[stem] | ({""} if stem in description.attested else set())
-        if len(suffixes) < 2:
+        suffixes = found[stem] + [""] * (stem in description.attested)
+        if len(suffixes) < 2 or not fits(frozenset(suffixes)):
             continue
-        taken = sorted({f for model in models if model <= suffixes for f in model if f})
-        change = {stem + f: stem for f in taken if description.stem_of[stem + f] != stem}
+        words = [stem + suffix for suffix in found[stem]]
+        change = {word: stem for word in words if description.stem_of[word] != stem}
         if change and _cuttable(change):
-            free = {word: stem for word in change if not description.is_cut(word)}
+            whole = {word: stem for word in change if not description.is_cut(word)}
             kept += description.attempt(change) or (
-                0 < len(free) < len(change) and description.attempt(free)
+                0 < len(whole) < len(change) and description.attempt(whole)
             )
     return kept
 
@@ -129,11 +132,36 @@ def split_signatures(description: Description) -> int:
     return kept
 
 
-def _leading(description: Description) -> list[frozenset[str]]:
+def _leading(description: Description) -> list[Signature]:
     stems_in = description.stems_in
     shared = [s for s, stems in stems_in.items() if len(s) > 1 and len(stems) > 1]
     shared.sort(key=lambda signature: (-letters_saved(signature, stems_in[signature]), signature))
-    return [frozenset(signature) for signature in shared[:MODEL_SIGNATURES]]
+    return shared[:LEADING_SIGNATURES]
+
+
+def _known_suffixes(description: Description, leading: list[Signature]) -> set[str]:
+    """Those of the leading signatures, and any that most of a large one's stems also take."""
+    known = set(chain.from_iterable(leading))
+    words = sorted(description.attested)
+    for signature in leading:
+        stems = description.stems_in[signature]
+        if len(stems) >= _LARGE_SIGNATURE:
+            endings = Counter(
+                word[len(stem) :]
+                for stem in stems
+                for word in words[bisect(words, stem) : bisect(words, stem + _LAST_CHARACTER)]
+            )
+            known.update(ending for ending, count in endings.items() if 2 * count > len(stems))
+    return known - {""}
+
+
+def _possible_stems(words: Iterable[str], suffixes: set[str]) -> dict[str, list[str]]:
+    found = defaultdict(list)
+    for size in sorted({len(suffix) for suffix in suffixes}):
+        for word in words:
+            if word[-size:] in suffixes and len(word) - size >= SHORTEST_STEM:
+                found[word[:-size]].append(word[-size:])
+    return {stem: sorted(endings) for stem, endings in found.items()}
 
 
 def _doubtful(description: Description) -> list[Signature]:
@@ -146,3 +174,10 @@ def _doubtful(description: Description) -> list[Signature]:
 
 def _cuttable(change: Mapping[str, str]) -> bool:
     return all(cuttable(word, len(stem)) for word, stem in change.items() if word != stem)
+
+
+def _shared_beginning(signature: Signature) -> str:
+    shared = signature[0] if len(signature) > 1 else ""
+    while not signature[-1].startswith(shared):
+        shared = shared[:-1]
+    return shared
