@@ -16,6 +16,7 @@ from textropy.analyses.report import report
 from textropy.analyses.reuse import index, reuse, sources
 from textropy.analyses.reuse.shelf import Shelf
 from textropy.analyses.reuse.stored import Index
+from textropy.analyses.segmentation import segment
 from textropy.analyses.vocabulary import diversity, forecast, hapax_runs, vocabulary
 from textropy.errors import InputError, TooShortError
 from textropy.reading import read, read_corpus
@@ -60,6 +61,7 @@ __all__ = [
     "report",
     "reuse",
     "rolling",
+    "segment",
     "sources",
     "tree",
     "verify",

@@ -10,6 +10,7 @@ from textropy.analyses import (
     lookup,
     morphology,
     reuse,
+    segmentation,
     vocabulary,
 )
 from textropy.analyses.preview import preview
@@ -32,7 +33,7 @@ QUESTIONS: dict[str, tuple[Callable[..., Result], ...]] = {
         vocabulary.diversity,
         vocabulary.hapax_runs,
     ),
-    "How are its words built?": (morphology.morphology, morphology.inflect),
+    "How are its words built?": (morphology.morphology, morphology.inflect, segmentation.segment),
     "How predictable is it?": (entropy.entropy, entropy.generate),
     "Which texts are alike?": (
         distance.distance,

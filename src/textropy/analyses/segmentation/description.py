@@ -1,0 +1,23 @@
+"""The bits needed to write down a lexicon, and then the text as a list of its entries."""
+
+import numpy as np
+
+from textropy.numerics.arrays import Bools, Ints, ranges
+
+
+def code_length(counts: Ints) -> float:
+    """Bits for a sequence with these counts, each item coded by its relative frequency."""
+    total = counts.sum()
+    return max(float(total * np.log2(max(total, 1)) - (counts * np.log2(counts.clip(1))).sum()), 0)
+
+
+def description_length(ids: Ints, cuts: Bools, types: Ints) -> dict[str, float]:
+    """One code for every method, so that they compare. `types` numbers the words in order."""
+    bounds = np.flatnonzero(cuts)
+    _, firsts, counts = np.unique(types, return_index=True, return_counts=True)
+    spellings = ids[ranges(bounds[firsts], np.diff(bounds)[firsts])]
+    return {
+        "spellings": code_length(np.append(np.bincount(spellings), len(counts))),
+        "counts": float((2 * np.floor(np.log2(counts)) + 1).sum()),
+        "text": code_length(counts),
+    }
