@@ -17,6 +17,8 @@ from textropy.morphs.lattice import Letters
 
 MORFESSOR = {"eng": 0.655, "ces": 0.471, "hun": 0.641}
 FITTING, SCORING = 0, 1
+ALL = "all"
+SIZES = {ALL: slice(None), "commonest 5,000": slice(5000), "every sixth": slice(None, None, 6)}
 # F1 is highest when cuts somewhat less likely than not are made too.
 THRESHOLD = 0.4
 
@@ -26,8 +28,8 @@ def rows(language, name):
     return [line.split("\t") for line in text.splitlines()]
 
 
-def word_counts(language, types=None, step=1):
-    return {word[::step]: int(count) for word, count in rows(language, "words.tsv")[:types]}
+def word_counts(language, types=ALL, step=1):
+    return {word[::step]: int(count) for word, count in rows(language, "words.tsv")[SIZES[types]]}
 
 
 def cuts(morphs):
@@ -69,7 +71,11 @@ def examples(language, types):
     letters, signs = Letters(words), defaultdict(float)
     for name, values in Evidence(letters, len(words), may_cut(words)).signs():
         signs[name] += values
-    starts, answers, labels = dict(zip(words, letters.starts)), gold(language, FITTING), []
+    starts, answers, labels = (
+        dict(zip(words, letters.starts[:-1], strict=True)),
+        gold(language, FITTING),
+        [],
+    )
     for word in sorted(answers.keys() & starts.keys()):
         chance = signs["chance"][starts[word] :]
         best = max(answers[word], key=lambda g: sum(chance[i] - 0.3 for i in g))
@@ -81,7 +87,7 @@ def examples(language, types):
 def fit():
     from sklearn.linear_model import LogisticRegression
 
-    sets = {(code, types): examples(code, types) for code in MORFESSOR for types in (None, 5000)}
+    sets = {(code, types): examples(code, types) for code in MORFESSOR for types in SIZES}
 
     def fitted(without=None):
         chosen = [found for (code, _), found in sets.items() if code != without]
@@ -89,22 +95,22 @@ def fit():
         y = np.concatenate([found[-1] for found in chosen])
         return LogisticRegression(solver="newton-cholesky").fit(x, y)
 
-    model, names = fitted(), sets["eng", None][0]
+    model, names = fitted(), sets["eng", ALL][0]
     print(f"BIAS = {model.intercept_[0] - np.log(THRESHOLD / (1 - THRESHOLD)):.3f}")
     print("WEIGHTS =", dict(zip(names, model.coef_[0].round(3).tolist(), strict=True)))
     for code in MORFESSOR:
-        _, signs, starts, _, _ = sets[code, None]
+        _, signs, starts, _, _ = sets[code, ALL]
         cut = fitted(without=code).predict_proba(signs)[:, 1] > THRESHOLD
         guesses = {w: {i for i in range(1, len(w)) if cut[at + i]} for w, at in starts.items()}
         show(f"{code}, weights from the other languages", f1(gold(code, SCORING), guesses))
 
 
 def many_types():
-    words = set(generated_words(800_000))
+    words = set(generated_words(2_000_000))
     endings = ("", "s", "ed", "ing", "ation", "ers", "ly", "ness")
-    forms = sorted(word + ending for word in words for ending in endings)
-    parsed(dict.fromkeys(forms[:500_000], 1))
+    forms = sorted({word + ending for word in words for ending in endings})
     assert len(forms) >= 500_000
+    parsed(dict.fromkeys(forms[:500_000], 1))
 
 
 def main():
@@ -115,7 +121,8 @@ def main():
         show(f"{code} F1", scores[-1], ">=", floor)
         show("  written backwards", score(word_counts(code, step=-1), gold(code, SCORING, -1)))
         show("  all counts 1", score(dict.fromkeys(counts, 1), answers))
-        show("  5,000 types", score(word_counts(code, 5000), answers))
+        for types in list(SIZES)[1:]:
+            show(f"  {types}", score(word_counts(code, types), answers))
     show("mean F1", np.mean(scores), ">=", 0.75)
     english, running = word_counts("eng"), Counter(generated_words(500_000))
     show("seconds, English list", seconds(lambda: parsed(english)))

@@ -14,8 +14,8 @@ from textropy.morphs.parents import Change, Parents
 
 def made_up(count, seed=0):
     rng = np.random.default_rng(seed)
-    shape = ["bcdfghklmprtvw", "aeiou", "bcfklmprtv", "aou", "bfklmpt"]
-    return sorted({"".join(rng.choice(list(kind)) for kind in shape) for _ in range(count)})
+    letters = list("abcfhjklmopqrtuvwxz")
+    return sorted({"".join(rng.choice(letters, 6, replace=False)) for _ in range(count)})
 
 
 STEMS = made_up(300)

@@ -55,4 +55,4 @@ def _side(codes: Array, depth: Array, last: Array, teaches: Array) -> Side:
     rise = entropy - np.where(depth == 0, entropy, np.roll(entropy, 1))
     free = np.bincount(node, last & teaches)[node]
     found = entropy, rise, entropy - np.roll(entropy, -1), surprise, np.log2(family), free
-    return Side(*(values.astype(np.float32) for values in found), node)
+    return Side._make([*(values.astype(np.float32) for values in found), node])

@@ -127,7 +127,7 @@ def _sweep(
     starts: Array, first: Array, morph: Array, chance: Array, bond: Array, odds: Array, fresh: Array,
     scale: Array, moves: Array, uses: Array, shares: Array, cuts: Array, taken: Array,
 ) -> None:  # fmt: skip
-    """Forward and backward through each word; one that teaches renews its share of the counts."""
+    """Forward and backward through each word; one that teaches renews its share of counts."""
     room = 1
     for word in range(len(starts) - 1):
         room = max(room, starts[word + 1] - starts[word] + 1)
