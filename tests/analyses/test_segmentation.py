@@ -122,3 +122,8 @@ def test_page_and_spaced_file(invented, show, tmp_path):
 def test_real_texts(data, name, least):
     gold = (data / "segmentation" / f"{name}.txt").read_text(encoding="utf-8").splitlines()
     assert f1(gold, cut(unspaced(gold))) > least
+
+
+@methods
+def test_numbers_stay_whole(method):
+    assert "1,960.5" in cut("这条路一共有1,960.5公里那么长。", method=method)[0]

@@ -21,12 +21,14 @@ class Letters:
 
     Attributes:
         edges: The gaps known to part words: line ends, spaces, and both sides of punctuation.
+        in_numbers: The gaps inside numbers, unless the text is mostly digits.
         lines: The gap at which each line starts, and the last gap.
     """
 
     ids: Ints
     alphabet: list[str]
     edges: Bools
+    in_numbers: Bools
     lines: Ints
     spaces: int
 
@@ -48,10 +50,14 @@ class Letters:
             return np.array([bool(match(letter)) for letter in alphabet], bool)[ids]
 
         apart, digit = matching(PUNCTUATION), matching(r"\d")
-        apart[1:-1] &= ~(digit[:-2] & matching("[.,:]")[1:-1] & digit[2:])
+        digit[1:-1] |= digit[:-2] & matching("[.,:]")[1:-1] & digit[2:]
+        apart &= ~digit
         edges = np.append(apart, True) | np.append(True, apart)
         edges[run_ends] = True
-        return cls(ids, alphabet, edges, np.array(line_ends), len(run_ends) - len(set(line_ends)))
+        digit &= 2 * digit.sum() < len(ids)
+        in_numbers = np.append(digit, False) & np.append(False, digit) & ~edges
+        spaces = len(run_ends) - len(set(line_ends))
+        return cls(ids, alphabet, edges, in_numbers, np.array(line_ends), spaces)
 
     def words(self, cuts: Bools) -> list[str]:
         spelt = "".join(np.array(self.alphabet, object)[self.ids])

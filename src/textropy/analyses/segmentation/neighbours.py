@@ -5,6 +5,8 @@ the lexicon, are counted in hash tables. Each level counts the different things 
 above (Kneser and Ney 1995). A piece of text is taken out of the counts, cut anew, and put back.
 """
 
+from typing import cast
+
 import numpy as np
 
 from textropy.analyses.segmentation.branching import branching
@@ -24,11 +26,10 @@ NOVELTY = 5.0
 LENGTH_PENALTY = 0.003
 CLEAR_PEAK, BRANCHING_WEIGHT, CUT_PENALTY = 1.0, 0.25, 0.5
 
-# Two reserved rows, and the columns: uses, different items after and before, and a grand total.
-EDGE, UNKNOWN = np.arange(2)
+# A table's columns: the key, its uses, different items after and before, and a grand total.
 KEY, USES, AFTER, BEFORE, TOTAL = range(5)
-# As plain integers, each of these would compile its own copy of a kernel.
-IN, OUT = np.array([1, -1])
+# Two reserved rows and two changes. As plain integers, each would compile its own kernels.
+EDGE, UNKNOWN, IN, OUT = cast("list[int]", np.array([0, 1, 1, -1]))
 
 Model = tuple[Ints, Ints, Ints, Ints]
 

@@ -49,6 +49,7 @@ def segment(
     letters = _letters(text)
     ids, edges = letters.ids, letters.edges
     cuts = by_neighbours(ids, edges, seed) if method == "auto" else de_marcken(ids, edges)
+    cuts &= ~letters.in_numbers
     words = letters.words(cuts)
     lines = letters.spaced(words, cuts)
     types, vocabulary = pd.factorize(np.array(words, object))
@@ -68,7 +69,7 @@ def segment(
             + (f", led by {quoted(commonest)}." if commonest else "."),
             f"With this lexicon it is {1 - bits / plain:.0%} shorter than letter by letter."
             if bits < 0.99 * plain
-            else "This lexicon does not shorten the text, so its words may be accidents.",
+            else "Too few words recur for the lexicon to save much space. Doubt the rare ones.",
         ],
         summary={
             "letters": len(ids),
