@@ -124,8 +124,8 @@ def _numbered(keys: Array, table: Array) -> Array:
 
 @kernel
 def _sweep(
-    starts: Array, first: Array, morph: Array, chance: Array, bond: Array, odds: Array, fresh: Array,
-    scale: Array, moves: Array, uses: Array, shares: Array, cuts: Array, taken: Array,
+    starts: Array, first: Array, morph: Array, chance: Array, bond: Array, odds: Array,
+    fresh: Array, scale: Array, moves: Array, uses: Array, shares: Array, cuts: Array, taken: Array,
 ) -> None:  # fmt: skip
     """Forward and backward through each word; one that teaches renews its share of counts."""
     room = 1

@@ -17,6 +17,8 @@ COMMONER, COMMONER_IF_SURE = 2, 30
 LETTER_ODDS = 4
 # The share of the stems that could show a change of spelling which must show it.
 REGULAR = 0.25
+# A change inside the stem is rarer, so it must also outnumber the other sources of its letter.
+REGULAR_INSIDE = 0.08
 # A short word with this share of the text is a function word, and nobody's parent.
 FUNCTION_WORD = 0.003
 # A letter inside the stem may change if it is this near the end.
@@ -127,14 +129,18 @@ class Parents:
         inners = Counter(stem[place] for stem in stems for place in _inner_places(stem))
         doubles = sum(stem[-1] == stem[-2] for stem in stems)
         shown = {(x.change, x.stem) for found in links.values() for x in found if x.stem in stems}
+        tally, rivals = Counter(change for change, _ in shown), Counter[tuple[str, str]]()
+        for change, count in tally.items():
+            rivals[change.kind, change.new] += count
         regular = {UNCHANGED}
-        for change, count in Counter(change for change, _ in shown).items():
-            could = {
-                "dropped": endings[change.ending],
-                "final": finals[change.new],
-                "inner": inners[change.new],
-            }.get(change.kind, doubles)
-            if count >= max(FEWEST_EXAMPLES, REGULAR * could):
+        for change, count in tally.items():
+            needed = {
+                "dropped": REGULAR * endings[change.ending],
+                "doubled": REGULAR * doubles,
+                "final": REGULAR * finals[change.new],
+                "inner": max(REGULAR_INSIDE * inners[change.new], rivals["inner", change.new] / 2),
+            }.get(change.kind, 0)
+            if count >= max(FEWEST_EXAMPLES, needed):
                 regular.add(change)
         return regular
 
@@ -167,7 +173,9 @@ class Parents:
         best, most, own = None, 0.0, self.counts.get(word, 0)
         for link in links:
             trust, long = self.trust.get(link.ending, 0.0), len(link.parent) > SHORTEST_PARENT
-            if trust < (RELIABLE if long else SURE):
+            # A match across a regular inner change is seldom chance, whatever the ending.
+            needed = RELIABLE / 3 if link.change.kind == "inner" else RELIABLE
+            if trust < (needed if long else SURE):
                 continue
             count = self.counts[link.parent]
             if len(link.parent) == len(word) and (count, link.parent) < (own, word):
