@@ -59,7 +59,7 @@ def test_a_saved_model_cuts_as_the_trained_one(tmp_path, method):
     assert (loaded.settings["method"], loaded.provenance["inputs"][-1]["name"]) == (method, "m")
 
 
-@pytest.mark.parametrize("method", [*METHODS[:2], "bigram"])
+@pytest.mark.parametrize("method", [*METHODS, "bigram"])
 def test_stored_models_of_version_1_cut_unseen_words(method):
     path = Path(__file__).parents[1] / f"stored/morphology-1-{method}.model"
     assert cuts(textropy.morphology(Text.from_string("zupilomi"), model=path)) == {

@@ -80,10 +80,3 @@ class Cutter:
 
 def is_prefixing(parses: Sequence[Parse]) -> bool:
     return sum(bool(parse.prefixes) - bool(parse.suffixes) for parse in parses) > 0
-
-
-def stems_of(parses: Sequence[Parse]) -> list[str]:
-    """Each word less its affixes, on the side where the language inflects: unlock is not lock."""
-    if is_prefixing(parses):
-        return [parse.base + "".join(parse.suffixes) for parse in parses]
-    return ["".join(parse.prefixes) + parse.base for parse in parses]

@@ -12,8 +12,8 @@ from textropy.lazy import pa, pc
 from textropy.numerics.arrays import Bools, Ints, Strings, bounds_of, run_bounds
 from textropy.readers.plain import decode
 from textropy.readers.sources import Source
+from textropy.taggers.layers import Layers
 from textropy.text import Reading, Section, Text
-from textropy.text.layers import Layers
 
 FORM, LEMMA, TAG = 1, 2, 3
 WORD_ID = r"^[0-9]+\t"

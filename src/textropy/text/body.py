@@ -13,7 +13,7 @@ import numpy as np
 from textropy.errors import InputError, TooShortError
 from textropy.files import Origin
 from textropy.lazy import pd
-from textropy.morphs.cutter import Cutter, stems_of
+from textropy.morphs.cutter import Cutter
 from textropy.numerics.arrays import Ints, Strings, bounds_of, row_of, spread
 from textropy.text.division import Division
 from textropy.text.normalise import normalise
@@ -102,7 +102,7 @@ class Body:
         if not len(words):
             return words
         cutter = Cutter.learn(known.vocabulary.tolist(), known.counts, self.proper_names)
-        return words.grouped(stems_of(cutter.parse(words.vocabulary.tolist())))
+        return words.grouped([parse.base for parse in cutter.parse(words.vocabulary.tolist())])
 
     def _unstopped(self, view: View) -> Tokens:
         if not (self.stop_list and view.startswith("words")):

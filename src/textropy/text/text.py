@@ -10,9 +10,9 @@ from typing import Any
 from textropy.errors import InputError
 from textropy.files import Origin
 from textropy.numerics.arrays import Ints
+from textropy.taggers.layers import Layers
 from textropy.text.body import Body
 from textropy.text.cutting import cut_as_asked
-from textropy.text.layers import Layers
 from textropy.text.reading import Reading
 from textropy.text.sections import Section, size_of
 

@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from textropy.lazy import pd
-from textropy.morphs.cutter import is_prefixing, stems_of
+from textropy.morphs.cutter import is_prefixing
 from textropy.morphs.segmenter import Parse
 
 Signature = tuple[str, ...]
@@ -37,8 +37,8 @@ def signature_tables(parses: Sequence[Parse]) -> dict[str, pd.DataFrame]:
     """A signature is the set of endings, or in a prefixing language beginnings, of a stem."""
     affixes: dict[str, set[str]] = defaultdict(set)
     prefixing = is_prefixing(parses)
-    for stem, parse in zip(stems_of(parses), parses, strict=True):
-        affixes[stem].add("".join(parse.prefixes if prefixing else parse.suffixes))
+    for parse in parses:
+        affixes[parse.base].add("".join(parse.prefixes if prefixing else parse.suffixes))
     stems: dict[Signature, list[str]] = defaultdict(list)
     for stem, own in affixes.items():
         if len(own) > 1:

@@ -1,0 +1,1 @@
+"""Tags and lemmas for strings. Nothing here knows what a text is."""
