@@ -57,7 +57,9 @@ def corpus_at(place: str, reading: Reading) -> Corpus:
         sample = read_sample(place.partition(":")[2], reading)
         return Corpus((sample,), sample.name)
     if place and os.path.isdir(place):  # noqa: PTH112 - Path raises on a name that is too long
-        apart = filter(is_file, filter(None, (reading.stop_words, reading.metadata)))
+        apart = filter(
+            is_file, filter(None, (reading.stop_words, reading.metadata, reading.tagger))
+        )
         return collection(Path(place).resolve().name, folders.folder_members(place, apart), reading)
     source = source_at(place)
     if source.data.startswith(ZIP_MAGIC) and not (

@@ -62,9 +62,9 @@ def test_a_saved_model_cuts_as_the_trained_one(tmp_path, method):
 @pytest.mark.parametrize("method", [*METHODS, "bigram"])
 def test_stored_models_of_version_1_cut_unseen_words(method):
     path = Path(__file__).parents[1] / f"stored/morphology-1-{method}.model"
-    assert cuts(textropy.morphology(Text.from_string("zupilomi"), model=path)) == {
-        "zupilomi": "zupil omi"
-    }
+    found = cuts(textropy.morphology(Text.from_string("babatush zupilomi"), model=path))
+    unseen_stem = "zupilomi" if method == "goldsmith" else "zupil omi"
+    assert found == {"babatush": "babat ush", "zupilomi": unseen_stem}
 
 
 def test_a_model_is_never_saved_over_the_text(write):

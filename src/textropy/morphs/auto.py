@@ -23,6 +23,8 @@ BATCH = 140_000
 SHORTEST_SECOND_STEM = 4
 # A morph in this share of the words is an affix, even if it is also a word ("less").
 AFFIX_SHARE = 0.002
+# A word this common is cut only if it comes from another: "seem ed", but never "th e".
+GRAMMATICAL_SHARE, FEWEST_FOR_GRAMMATICAL = 0.0005, 50
 
 Morphs = tuple[tuple[str, ...], tuple[str, ...], tuple[str, ...]]
 
@@ -49,10 +51,14 @@ class Auto(Segmenter):
             cut = _cut([*self.counts, *batch], len(self.counts))
             found.update(zip(batch, cut[len(self.counts) :], strict=True))
         step, base = self._direction, self._parents.base
-        return [
-            Parse(*found[word], base(word[::step], self._joints(found[word]))[::step])
-            for word in words
-        ]
+        often = max(GRAMMATICAL_SHARE * sum(self.counts.values()), FEWEST_FOR_GRAMMATICAL)
+
+        def parsed(word: str) -> Parse:
+            stem = base(word[::step], self._joints(found[word]))[::step]
+            is_grammatical = stem == word and self.counts.get(word, 0) >= often
+            return Parse.whole(word) if is_grammatical else Parse(*found[word], stem)
+
+        return list(map(parsed, words))
 
     def stored(self) -> tuple[dict[str, Any], Arrays]:
         counts = np.fromiter(self.counts.values(), np.int64)

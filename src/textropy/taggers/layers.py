@@ -1,8 +1,11 @@
 """What an annotated file says of its tokens."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from textropy.numerics.arrays import Ints, Strings
+import numpy as np
+
+from textropy.numerics.arrays import Ints, Strings, bounds_of
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,3 +25,16 @@ class Layers:
     lemmas: Strings
     tags: Strings
     sentence_bounds: Ints
+
+    @classmethod
+    def joined(cls, parts: Sequence[tuple["Layers", int]]) -> "Layers":
+        """Layers end to end, each moved to where its source now begins."""
+        firsts = bounds_of([len(part.starts) for part, _ in parts])
+        sentences = (p.sentence_bounds[1:] + n for (p, _), n in zip(parts, firsts, strict=False))
+        return cls(
+            np.concatenate([part.starts + shift for part, shift in parts]),
+            np.concatenate([part.ends + shift for part, shift in parts]),
+            np.concatenate([part.lemmas for part, _ in parts]),
+            np.concatenate([part.tags for part, _ in parts]),
+            np.concatenate([[0], *sentences]),
+        )

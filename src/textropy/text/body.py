@@ -6,18 +6,18 @@ from collections.abc import Sequence
 from dataclasses import fields, replace
 from functools import cached_property
 from itertools import groupby
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from textropy.errors import InputError, TooShortError
-from textropy.files import Origin
+from textropy.files import Origin, read_file
 from textropy.lazy import pd
-from textropy.morphs.cutter import Cutter
 from textropy.numerics.arrays import Ints, Strings, bounds_of, row_of, spread
 from textropy.text.division import Division
-from textropy.text.normalise import normalise
 from textropy.text.reading import Apostrophes, Reading
+from textropy.text.refining import Refined, refined
 from textropy.text.sections import Section
 from textropy.text.selection import left_out_of
 from textropy.text.stop_words import StopList, stop_list
@@ -92,26 +92,11 @@ class Body:
         return np.bincount(words.ids, np.concatenate(weights), len(words.keys)).astype(np.int64)
 
     def _refined(self, view: View) -> Tokens:
-        if view != "words" or not self.texts[0].reading.stems:
-            return self._unstopped(view)
-        return self._stemmed
-
-    @cached_property
-    def _stemmed(self) -> Tokens:
-        known, words = self.all_words, self._unstopped("words")
-        if not len(words):
-            return words
-        cutter = Cutter.learn(known.vocabulary.tolist(), known.counts, self.proper_names)
-        return words.grouped([parse.base for parse in cutter.parse(words.vocabulary.tolist())])
-
-    def _unstopped(self, view: View) -> Tokens:
-        if not (self.stop_list and view.startswith("words")):
+        if not (self.texts[0].reading.refines and view.startswith("words")):
             return self._whole(view)
-        if view not in self._filtered:
-            tokens, stops = self._whole(view), set(self.cut_alike(self.stop_list.passage).keys)
-            keys, _ = normalise(tokens.keys.tolist(), self.reading_used)
-            self._filtered[view] = tokens.without(np.array([key in stops for key in keys], bool))
-        return self._filtered[view]
+        if view not in self._refinements:
+            self._refinements[view] = refined(self, self._whole(view))
+        return self._refinements[view].tokens
 
     def _whole(self, view: View) -> Tokens:
         if view not in self._made:
@@ -137,14 +122,19 @@ class Body:
 
     @property
     def files_read(self) -> list[Origin]:
-        stops = self.stop_list
-        return [*self.origins, *([stops.origin] if stops and stops.origin else [])]
+        files, tagger = list(self.origins), self.texts[0].reading.tagger
+        if self.stop_list and self.stop_list.origin:
+            files.append(self.stop_list.origin)
+        if tagger:
+            files.append(Origin.of(Path(tagger).name, read_file(tagger), tagger, format="tagger"))
+        return files
 
     def unit(self, preferred: View) -> View:
         reading = self.texts[0].reading
         if reading.tokens == "characters" or reading.tokens == "bytes":
             return reading.tokens
-        return "words" if reading.tokens or reading.pattern else preferred
+        by_words = reading.refines and preferred != "words and punctuation"
+        return "words" if reading.tokens or reading.pattern or by_words else preferred
 
     def require(self, least: int, purpose: str, preferred: View = "words") -> Tokens:
         """The view, if it is long enough for the purpose."""
@@ -178,8 +168,8 @@ class Body:
         """What was left out of these texts, and whatever else reading had to say."""
         amounts = left_out_of(self.texts).items()
         listing = [f"{what} ({size:,} characters)" for what, size in amounts if size]
-        for view, kept in list(self._filtered.items())[:1]:
-            listing.append(f"stop words ({len(self._whole(view)) - len(kept):,} tokens)")
+        for refinement in list(self._refinements.values())[:1]:
+            listing += [f"{what} ({count:,} tokens)" for what, count in refinement.removed.items()]
         notes = [f"Left out of {self.name}: {'; '.join(listing)}."] if listing else []
         return [*notes, *self.notes, *(note for text in self.texts for note in text.notes)]
 
@@ -251,7 +241,7 @@ class Body:
         return {}
 
     @cached_property
-    def _filtered(self) -> dict[View, Tokens]:
+    def _refinements(self) -> dict[View, Refined]:
         return {}
 
     @cached_property

@@ -28,6 +28,9 @@ class Reading:
         apostrophes: Keep "don't" whole, or split "l'eau". By default the text decides.
         stop_words: Words to leave out: a file of them, a language code such as en, or a list
             with commas.
+        lemmas: Count dictionary forms: by the file's own lemmas, a --tagger or the --language.
+        pos: Count only these parts of speech, such as NOUN,PROPN, or all others: not:NOUN,PROPN.
+        tagger: A model from train-tagger, for --pos and --lemmas.
         stems: Count the forms of a word as one, by a morphology learnt from the text itself.
         start: Skip what comes before the first match of this regular expression.
         end: Stop at the first match of this regular expression after the start.
@@ -55,6 +58,9 @@ class Reading:
     keep_case: bool = False
     apostrophes: Apostrophes = "auto"
     stop_words: str | None = None
+    lemmas: bool = False
+    pos: str | None = None
+    tagger: str | None = None
     stems: bool = False
     start: str | None = None
     end: str | None = None
@@ -76,6 +82,10 @@ class Reading:
             check_option(option.name, getattr(self, option.name), option.type)
         if self.pattern and self.tokens:
             raise InputError("--pattern and --tokens both say what a word is. Give one of them.")
+        if self.lemmas and self.stems:
+            raise InputError("--lemmas and --stems both merge the forms of a word. Give one.")
+        if self.refines and self.tokens in ("characters", "bytes", "series"):
+            raise InputError("--stop-words, --lemmas, --pos and --stems need words as --tokens.")
         if self.language is not None:
             object.__setattr__(self, "language", language_code(self.language))
 
@@ -91,6 +101,11 @@ class Reading:
         """Only the options that say what a word is."""
         return self.language, self.tokens, self.pattern, self.keep_case, self.apostrophes
 
+    @property
+    def refines(self) -> bool:
+        """Whether words are merged or removed once they are cut."""
+        return bool(self.stop_words or self.lemmas or self.pos or self.stems)
+
     def chosen(self) -> dict[str, Any]:
         """The options that differ from their defaults."""
         values = ((option, getattr(self, option.name)) for option in fields(self))
@@ -98,7 +113,7 @@ class Reading:
 
     def published(self) -> dict[str, Any]:
         """The same, with files by their names alone."""
-        files = {"stop_words": self.stop_words, "metadata": self.metadata}
+        files = {"stop_words": self.stop_words, "metadata": self.metadata, "tagger": self.tagger}
         names = {name: Path(path).name for name, path in files.items() if path and is_file(path)}
         return self.chosen() | names
 
@@ -111,7 +126,7 @@ def as_typed(name: str, value: Any) -> Any:
         return tuple(f"{field}={wanted}" for field, wanted in value.items())
     if name == "where":
         return (value,) if isinstance(value, str) else tuple(value or ())
-    if name == "stop_words" and not isinstance(value, str | None):
+    if name in ("stop_words", "pos") and not isinstance(value, str | None):
         return "".join(f"{word}," for word in sorted(value))
     return value
 

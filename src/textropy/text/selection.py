@@ -8,6 +8,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from textropy.errors import InputError, unknown
+from textropy.taggers.layers import Layers
 from textropy.text.sections import Section, assembled, size_of
 
 if TYPE_CHECKING:
@@ -108,7 +109,11 @@ def joined(texts: Sequence[Text], name: str, metadata: Mapping[str, str] | None 
         for text, span in zip(texts, spans, strict=True)
         for section in text.sections
     )
-    return replace(whole, source=source, sections=tuple(sections), layers=None)
+    layers = [
+        (text.layers, span.start) for text, span in zip(texts, spans, strict=True) if text.layers
+    ]
+    annotated = Layers.joined(layers) if len(layers) == len(texts) else None
+    return replace(whole, source=source, sections=tuple(sections), layers=annotated)
 
 
 def left_out_of(texts: Iterable[Text]) -> dict[str, int]:

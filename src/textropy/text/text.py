@@ -7,6 +7,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+import numpy as np
+
 from textropy.errors import InputError
 from textropy.files import Origin
 from textropy.numerics.arrays import Ints
@@ -60,6 +62,21 @@ class Text(Body):
         source = " ".join("\xa0".join(token.split()) for token in tokens)
         options = {"tokens": "whitespace", "keep_case": True} | options
         return replace(cls.from_string(source, name, **options), pretokenised=True)
+
+    @classmethod
+    def from_spacy(cls, doc: Any, name: str = "text", **options: Any) -> Text:
+        """A spaCy `Doc`, with its lemmas and parts of speech for `lemmas` and `pos`."""
+        tokens = [token for token in doc if not token.is_space]
+        starts = np.array([token.idx for token in tokens], np.int64)
+        firsts = [i for i, token in enumerate(tokens) if token.is_sent_start or not i]
+        layers = Layers(
+            starts,
+            starts + np.array([len(token.text) for token in tokens], np.int64),
+            np.array([token.lemma_ or "_" for token in tokens], object),
+            np.array([token.pos_ or "_" for token in tokens], object),
+            np.array([*firsts, len(tokens)]),
+        )
+        return replace(cls.from_string(doc.text, name, **options), layers=layers)
 
     @property
     def texts(self) -> tuple[Text]:

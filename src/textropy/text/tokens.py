@@ -9,7 +9,7 @@ from functools import cached_property
 import numpy as np
 
 from textropy.lazy import pa, pc
-from textropy.numerics.arrays import Bools, Ints, Strings, best_first, bounds_of, positions_by_value
+from textropy.numerics.arrays import Bools, Ints, Strings, bounds_of, positions_by_value
 from textropy.numerics.partition import Occurrences
 
 Spans = tuple[Ints, Ints]
@@ -34,6 +34,7 @@ class Tokens:
         text_bounds: The same for texts.
         breaks: The tokens that do not directly follow the one before them in the source.
         aliases: The type of each written form, where forms were merged, so that queries find it.
+        written: Each token's type before any were merged or removed, if some were.
     """
 
     ids: Ints
@@ -44,6 +45,7 @@ class Tokens:
     breaks: Ints
     locate: Callable[[], Spans] = field(repr=False)
     aliases: Mapping[str, int] = field(default_factory=dict, repr=False)
+    written: Ints | None = None
 
     def __len__(self) -> int:
         return len(self.ids)
@@ -94,38 +96,35 @@ class Tokens:
         ends = np.append(self.breaks, len(self))
         return starts + length <= ends[np.searchsorted(self.breaks, starts, side="right")]
 
-    def grouped(self, groups: Sequence[str]) -> Tokens:
-        """One type for each group of types, named by its commonest member."""
-        order = best_first(self.counts)
-        leaders: dict[str, int] = {}
-        for member in order.tolist():
-            leaders.setdefault(groups[member], member)
-        leader_of = np.array([leaders[group] for group in groups], np.int32)
-        kept, new_ids = np.unique(leader_of, return_inverse=True)
-        return replace(
-            self,
-            ids=new_ids.astype(np.int32).take(self.ids),
-            vocabulary=self.vocabulary[kept],
-            keys=self.keys[kept],
-            aliases=dict(zip(self.keys.tolist(), new_ids.tolist(), strict=True)),
-        )
+    def relabelled(self, ids: Ints, vocabulary: Strings, keys: Strings) -> Tokens:
+        """The same tokens under other types. Each old key leads to its commonest new type."""
+        new = merged(replace(self, ids=ids, vocabulary=vocabulary, keys=keys))
+        pairs, uses = np.unique(self.ids.astype(np.int64) << 32 | new.ids, return_counts=True)
+        old, types = np.divmod(pairs[np.argsort(uses, kind="stable")], 1 << 32)
+        return replace(new, aliases=dict(zip(self.keys[old].tolist(), types.tolist(), strict=True)))
 
     def without(self, removed: Bools) -> Tokens:
-        """These tokens less the marked types. Each removal leaves a break."""
-        gone = np.flatnonzero(removed[self.ids])
+        """These tokens less the marked types."""
+        return self.dropping(removed[self.ids])
+
+    def dropping(self, unwanted: Bools) -> Tokens:
+        """These tokens less the marked ones. Each removal leaves a break."""
+        gone, ids = np.flatnonzero(unwanted), self.ids[~unwanted]
+        removed = np.bincount(ids, minlength=len(self.keys)) == 0
         new_ids = np.cumsum(~removed, dtype=np.int32) - 1
 
         def shifted(positions: Ints) -> Ints:
             return positions - np.searchsorted(gone, positions)
 
         return Tokens(
-            ids=new_ids[np.delete(self.ids, gone)],
+            ids=new_ids[ids],
             vocabulary=self.vocabulary[~removed],
             keys=self.keys[~removed],
             section_bounds=shifted(self.section_bounds),
             text_bounds=shifted(self.text_bounds),
             breaks=np.unique(shifted(np.concatenate((self.breaks, gone)))),
             locate=lambda: (np.delete(self.spans[0], gone), np.delete(self.spans[1], gone)),
+            written=None if self.written is None else self.written[~unwanted],
         )
 
 

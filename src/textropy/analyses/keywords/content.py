@@ -36,7 +36,10 @@ def content_likeness(text: Text) -> Floats:
         log_odds += 3 * typography.name_shares(words)
     has_letter = pc.match_substring_regex(spellings, r"\pL").to_numpy(zero_copy_only=False)
     likeness = (has_letter if has_letter.any() else 1) / (1 + np.exp(-log_odds))
-    return likeness if text.words is words else likeness[words.ids_of(text.words.keys)]
+    counted = text.words
+    if counted.written is None:
+        return likeness
+    return np.bincount(counted.ids, likeness[counted.written]) / counted.counts
 
 
 def commoner_share(words: Tokens) -> Floats:

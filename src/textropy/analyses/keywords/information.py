@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+from typing import Any, Literal
+
 from textropy.analyses.keywords import charts
 from textropy.analyses.keywords.scales import FEWEST_WORDS, Curve
 from textropy.analysis import analysis
@@ -10,13 +13,22 @@ from textropy.lazy import pd
 from textropy.progress import track
 from textropy.result import Result
 from textropy.text import Text
+from textropy.text.annotation import tagged
 from textropy.text.division import distinct_names
 
 CONVINCING_DEVIATIONS = 4
+LAYERS: dict[str, dict[str, dict[str, Any]]] = {
+    "lemmas": {"words": {"lemmas": False}, "lemmas": {"lemmas": True}},
+    "pos": {
+        "nouns": {"pos": "NOUN,PROPN"},
+        "verbs": {"pos": "VERB,AUX"},
+        "the rest": {"pos": "not:NOUN,PROPN,VERB,AUX"},
+    },
+}
 
 
 @analysis
-def information(*texts: Text) -> Result:
+def information(*texts: Text, layers: Literal["lemmas", "pos"] | None = None) -> Result:
     """Find the scale on which a text is organised, and compare texts by it.
 
     The higher the peak, the more the vocabulary changes from part to part; its place is the typical
@@ -25,9 +37,14 @@ def information(*texts: Text) -> Result:
     For parts of each length, the mutual information between a word and its part, less its exact
     expectation for the shuffled text (Montemurro and Zanette 2010). The peak is located on a
     parabola through the highest points, since single points jitter.
+
+    Args:
+        layers: Compare each text with its lemmas, or its nouns with its verbs and the rest.
     """
     if not texts:
         raise InputError("information needs at least one text.")
+    if layers:
+        texts = tuple(layer for text in texts for layer in layered(text, layers))
     names = distinct_names([text.name for text in texts])
     points, peaks, findings = [], [], []
     for name, text in track(list(zip(names, texts, strict=True)), "Texts"):
@@ -35,16 +52,25 @@ def information(*texts: Text) -> Result:
         curve = Curve(words)
         for parts in track(sorted({*curve.parts, curve.peak.parts}, reverse=True), "Scales"):
             points.append((name, len(words) // parts, parts, curve.bits(parts)))
-        peaks.append((name, len(words), curve.peak.scale, curve.bits(curve.peak.parts)))
+        peak = curve.peak
+        peaks.append((name, len(words), len(words.keys), peak.scale, curve.bits(peak.parts)))
         findings.append(finding(f"“{name}”" if len(texts) > 1 else "It", curve))
     curves = pd.DataFrame(points, columns=["text", "scale", "parts", "bits_per_word"])
-    tops = pd.DataFrame(peaks, columns=["text", "tokens", "scale", "bits_per_word"])
+    tops = pd.DataFrame(peaks, columns=["text", "tokens", "types", "scale", "bits_per_word"])
     return Result(
         findings=findings,
         summary={"scale": tops.scale[0], "bits_per_word": tops.bits_per_word[0]},
         tables={"curve": curves, "peaks": tops},
         charts={"curve": charts.curves(curves, tops)},
     )
+
+
+def layered(text: Text, layers: str) -> list[Text]:
+    (text,) = tagged([text])
+    return [
+        replace(text, name=f"{text.name}, {name}", reading=replace(text.reading, **options))
+        for name, options in LAYERS[layers].items()
+    ]
 
 
 def finding(subject: str, curve: Curve) -> str:
