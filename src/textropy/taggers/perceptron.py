@@ -1,0 +1,175 @@
+"""An averaged structured perceptron (Collins 2002) that corrects the Markov model."""
+
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Any, Self
+
+import numpy as np
+
+from textropy.jit import kernel
+from textropy.numerics.arrays import Floats, Ints, bounds_of
+from textropy.storage import Arrays
+from textropy.taggers.evidence import TEMPLATES, evidence
+from textropy.taggers.hmm import Hmm, interpolated
+from textropy.taggers.lexicon import Lexicon
+from textropy.taggers.model import Sentences, TagModel
+from textropy.taggers.spelling import spell
+from textropy.taggers.trigrams import count_trigrams, finite
+from textropy.taggers.viterbi import batches
+from textropy.threads import in_threads
+
+FOLDS, EPOCHS, SEEDS = 8, 6, (0, 1)
+MARGIN = 60.0  # by which the right tag must win in training
+TRUST = 8.0  # the weight of a bit of the lexicon's opinion
+FEWEST_ROWS, MOST_ROWS = 1 << 10, 1 << 19
+
+
+@dataclass(frozen=True, eq=False)
+class Perceptron(TagModel):
+    """`weights` has a row for each hashed feature, then one for each previous tag and the start."""
+
+    hmm: Hmm
+    weights: Floats
+
+    @property
+    def tag_count(self) -> int:
+        return self.hmm.tag_count
+
+    @property
+    def rows(self) -> int:
+        return len(self.weights) - self.tag_count - 1
+
+    @classmethod
+    def learn(cls, sentences: Sentences, tags: Ints, tag_count: int) -> Self:
+        hmm = Hmm.learn(sentences, tags, tag_count)
+        rows = min(max(8 << len(tags).bit_length(), FEWEST_ROWS), MOST_ROWS)
+        features, opinions = held_out_evidence(hmm, sentences, tags, rows)
+        bounds, gold = sentences.bounds.astype(np.int64), tags.astype(np.int32)
+
+        def train(seed: int) -> Floats:
+            rng = np.random.default_rng(seed)
+            order = np.concatenate([rng.permutation(len(bounds) - 1) for _ in range(EPOCHS)])
+            weights = np.zeros((rows + tag_count + 1, tag_count), np.float32)
+            averaged, found = np.zeros_like(weights), np.zeros_like(gold)
+            _sweep(features, opinions, bounds, order, gold, MARGIN, weights, averaged, found)
+            return averaged
+
+        weights = np.mean(in_threads(train, SEEDS, "Training the tagger"), axis=0)
+        return cls(hmm, weights.astype(np.float16).astype(np.float32))  # as it will be stored
+
+    def tag(self, sentences: Sentences) -> Ints:
+        spelling, nothing = spell(sentences.forms), np.zeros(0, np.int32)
+
+        def decode(batch: Ints) -> Ints:
+            features, opinions = part_evidence(self.hmm, spelling, sentences, batch, self.rows)
+            found, order = np.zeros(len(features), np.int32), np.arange(len(batch) - 1)
+            weights = self.weights
+            _sweep(features, opinions, batch - batch[0], order, nothing, 0.0, weights, weights, found)
+            return found
+
+        return np.concatenate([nothing, *in_threads(decode, batches(sentences.bounds))])
+
+    def stored(self) -> tuple[dict[str, Any], Arrays]:
+        used = self.weights != 0
+        weights = {"used": np.packbits(used), "weights": self.weights[used].astype(np.float16)}
+        return {"rows": self.rows}, {**self.hmm.stored()[1], **weights}
+
+    @classmethod
+    def restored(cls, fields: dict[str, Any], arrays: Arrays) -> Self:
+        hmm, rows = Hmm.restored(fields, arrays), fields["rows"]
+        size = (rows + hmm.tag_count + 1) * hmm.tag_count
+        if rows < 1 or rows & (rows - 1) or arrays["used"].shape != ((size + 7) // 8,):
+            raise ValueError("the weights do not fit the tags")
+        used = np.flatnonzero(np.unpackbits(arrays["used"], count=size).view(bool))
+        weights = np.zeros(size, np.float32)
+        weights[used] = finite(arrays["weights"], used.shape)
+        return cls(hmm, weights.reshape(-1, hmm.tag_count))
+
+
+def part_evidence(
+    hmm: Hmm, spelling: Ints, sentences: Sentences, part: Ints, rows: int
+) -> tuple[Ints, Floats]:
+    forms, ids = np.unique(sentences.ids[part[0] : part[-1]], return_inverse=True)
+    features, opinions = evidence(hmm, spelling[forms], ids, part - part[0], rows)
+    return features, opinions * np.float32(TRUST)
+
+
+def held_out_evidence(hmm: Hmm, sentences: Sentences, tags: Ints, rows: int) -> tuple[Ints, Floats]:
+    """Each part is judged by a model of the others, which errs as it will on new text."""
+    spelling, bounds, count = spell(sentences.forms), sentences.bounds, hmm.tag_count
+    features = np.empty((len(tags), len(TEMPLATES)), np.int32)
+    opinions = np.empty((len(tags), count), np.float32)
+
+    def judge(fold: tuple[int, int]) -> None:
+        part = bounds[fold[0] : fold[1] + 1]
+        span, model = slice(part[0], part[-1]), hmm
+        if len(others := np.delete(tags, span)):
+            rest = bounds_of(np.delete(np.diff(bounds), slice(*fold)))
+            model = Hmm(
+                Lexicon.learn(spelling, np.delete(sentences.ids, span), others, count),
+                interpolated(count_trigrams(others, rest, count)),
+            )
+        features[span], opinions[span] = part_evidence(model, spelling, sentences, part, rows)
+
+    in_threads(judge, list(pairwise(np.unique(np.arange(FOLDS + 1) * (len(bounds) - 1) // FOLDS))))
+    return features, opinions
+
+
+@kernel
+def _sweep(
+    features: Ints,
+    opinions: Floats,
+    bounds: Ints,
+    order: Ints,
+    gold: Ints,
+    margin: float,
+    weights: Floats,
+    averaged: Floats,
+    found: Ints,
+) -> None:
+    """Tag the sentences in this order by Viterbi's method, and learn from `gold` if there is any."""
+    count, longest = weights.shape[1], 0
+    links = len(weights) - count - 1
+    for sentence in order:
+        longest = max(longest, bounds[sentence + 1] - bounds[sentence])
+    back = np.empty((longest, count), np.int32)
+    paths, scores = np.empty(count, np.float32), np.empty(count, np.float32)
+    for turn in range(len(order)):
+        start, end = bounds[order[turn]], bounds[order[turn] + 1]
+        leader = count
+        for at in range(start, end):
+            for tag in range(count):
+                scores[tag], back[at - start, tag] = weights[links + leader, tag], leader
+            for before in range(count if at > start else 0):
+                for tag in range(count):
+                    score = paths[before] + weights[links + before, tag]
+                    if score > scores[tag]:
+                        scores[tag], back[at - start, tag] = score, before
+            for column in range(features.shape[1]):
+                row = features[at, column]
+                for tag in range(count):
+                    scores[tag] += weights[row, tag]
+            if len(gold):
+                scores[gold[at]] -= margin
+            leader = 0
+            for tag in range(count):
+                scores[tag] += opinions[at, tag]
+                if scores[tag] > scores[leader]:
+                    leader = tag
+            for tag in range(count):  # relative to the leader, so long sentences lose no precision
+                paths[tag] = scores[tag] - scores[leader]
+        for at in range(end - 1, start - 1, -1):
+            found[at], leader = leader, back[at - start, leader]
+        if not len(gold):
+            continue
+        lasting = 1 - turn / len(order)
+        for at in range(start, end):
+            wrong = found[at] != gold[at]
+            if wrong or (at > start and found[at - 1] != gold[at - 1]):
+                for path, sign in ((gold, 1), (found, -1)):
+                    tag, row = path[at], links + (path[at - 1] if at > start else count)
+                    weights[row, tag] += sign
+                    averaged[row, tag] += sign * lasting
+                    for column in range(features.shape[1] if wrong else 0):
+                        weights[features[at, column], tag] += sign
+                        averaged[features[at, column], tag] += sign * lasting
