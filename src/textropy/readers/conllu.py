@@ -13,16 +13,18 @@ from textropy.numerics.arrays import Bools, Ints, Strings, bounds_of, run_bounds
 from textropy.readers.plain import decode
 from textropy.readers.sources import Source
 from textropy.taggers.layers import Layers
+from textropy.taggers.treebank import Treebank
 from textropy.text import Reading, Section, Text
 
 FORM, LEMMA, TAG = 1, 2, 3
 WORD_ID = r"^[0-9]+\t"
+RANGE_ID = r"^[0-9]+-[0-9]+\t"
 WELL_FORMED = r"^[0-9]+([-.][0-9]+)?\t[^\t]*[^\t ][^\t]*(\t[^\t]*){8}\t*$"
 NEW_DOCUMENT = r"^#\s*newdoc\b"
 
 
-def read_conllu(source: Source, reading: Reading) -> Text:
-    characters, origin = decode(source, reading.encoding)
+def parsed(characters: str, source: Source) -> tuple[pa.Array, Ints, Ints]:
+    """The lines, which of them are words, and the word at which each sentence begins."""
     whole = pa.array([characters.replace("\r\n", "\n").replace("\r", "\n")], pa.large_string())
     lines = pc.split_pattern(whole, "\n").flatten()
     blank, comment = matching(lines, r"^\s*$"), matching(lines, "^#")
@@ -34,11 +36,28 @@ def read_conllu(source: Source, reading: Reading) -> Text:
     rows = np.flatnonzero(matching(lines, WORD_ID))
     if not len(rows):
         raise InputError(f"{source.place} holds no word lines. Check that it is whole.")
+    return lines, rows, run_bounds(np.diff(np.cumsum(blank | comment)[rows]) > 0)
 
+
+def read_treebank(source: Source) -> Treebank:
+    lines, rows, bounds = parsed(decode(source, None)[0], source)
+    fields = pc.split_pattern(lines.take(rows), "\t", max_splits=TAG + 1)
+    forms, contractions = column(fields, FORM), []
+    heads = np.flatnonzero(matching(lines, RANGE_ID))
+    for line, at in zip(lines.take(heads).to_pylist(), np.searchsorted(rows, heads), strict=True):
+        numbers, token, _ = line.split("\t", 2)
+        first, last = map(int, numbers.split("-"))
+        if len(parts := tuple(forms[at : at + max(last - first + 1, 0)])) > 1:
+            contractions.append((token, parts))
+    return Treebank(forms, column(fields, LEMMA), column(fields, TAG), bounds, contractions)
+
+
+def read_conllu(source: Source, reading: Reading) -> Text:
+    characters, origin = decode(source, reading.encoding)
+    lines, rows, sentence_bounds = parsed(characters, source)
     fields = pc.split_pattern(lines.take(rows), "\t", max_splits=TAG + 1)
     # The no-break space keeps a token such as "10 000" whole.
     forms = pc.replace_substring(pc.list_element(fields, FORM), " ", "\xa0")
-    sentence_bounds = run_bounds(np.diff(np.cumsum(blank | comment)[rows]) > 0)
     sentences = pc.binary_join(pa.LargeListArray.from_arrays(sentence_bounds, forms), large(" "))
     offsets = bounds_of(pc.utf8_length(forms).to_numpy() + 1)
     return Text(
