@@ -11,6 +11,8 @@ from textropy.analyses import (
     morphology,
     reuse,
     segmentation,
+    tagging,
+    translation,
     vocabulary,
 )
 from textropy.analyses.preview import preview
@@ -34,6 +36,7 @@ QUESTIONS: dict[str, tuple[Callable[..., Result], ...]] = {
         vocabulary.hapax_runs,
     ),
     "How are its words built?": (morphology.morphology, morphology.inflect, segmentation.segment),
+    "What are its parts of speech?": (tagging.train_tagger, tagging.tag),
     "How predictable is it?": (entropy.entropy, entropy.generate),
     "Which texts are alike?": (
         distance.distance,
@@ -48,6 +51,7 @@ QUESTIONS: dict[str, tuple[Callable[..., Result], ...]] = {
         authorship.rolling,
     ),
     "Where was it copied from?": (reuse.reuse, reuse.sources, reuse.index),
+    "What does translation do to it?": (translation.translations, translation.round_trip),
 }
 ANALYSES = {
     function.__name__.replace("_", "-"): function

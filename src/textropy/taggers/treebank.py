@@ -26,9 +26,10 @@ class Treebank:
     contractions: list[tuple[str, tuple[str, ...]]]
 
     def only(self, sentences: Bools) -> "Treebank":
-        """These sentences, without the contractions."""
+        """These sentences, with the contractions of all."""
         kept, bounds = sentences[row_numbers(self.bounds)], np.diff(self.bounds)[sentences]
-        return Treebank(self.forms[kept], self.lemmas[kept], self.tags[kept], bounds_of(bounds), [])
+        columns = self.forms[kept], self.lemmas[kept], self.tags[kept]
+        return Treebank(*columns, bounds_of(bounds), self.contractions)
 
 
 def numbered(strings: Iterable[str]) -> tuple[list[str], Ints]:
