@@ -5,7 +5,6 @@ from __future__ import annotations
 from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from os.path import commonprefix
 
 from textropy.errors import InputError
 from textropy.progress import announce
@@ -18,17 +17,23 @@ LONGEST_ENDING = 8
 ATTESTED = 30
 
 
+def dictionaries() -> dict[str, str]:
+    """Simplemma's name for each language that it has."""
+    from simplemma.strategies.dictionaries.dictionary_factory import SUPPORTED_LANGUAGES
+
+    others = {"no": "nb", "hr": "hbs", "sr": "hbs", "bs": "hbs"}
+    return {code: code for code in SUPPORTED_LANGUAGES} | others
+
+
 def dictionary_lemmas(words: Iterable[str], language: str) -> list[str]:
     """Simplemma's lemma for each word, or the word itself where it has none."""
     import simplemma
-    from simplemma.strategies.dictionaries.dictionary_factory import SUPPORTED_LANGUAGES
 
-    code = {"no": "nb", "hr": "hbs", "sr": "hbs", "bs": "hbs"}.get(language, language)
-    if code not in SUPPORTED_LANGUAGES:
+    if not (code := dictionaries().get(language)):
         raise InputError(
             f'There is no dictionary of lemmas for the language "{language}". Train a tagger on a '
-            "treebank of it with train-tagger, and leave --language out. There are dictionaries "
-            f"for: {', '.join(sorted(c for c in SUPPORTED_LANGUAGES if len(c) == 2))}."
+            "treebank of it with train-tagger, and give that as --tagger. There are dictionaries "
+            f"for: {', '.join(sorted(c for c in dictionaries() if len(c) == 2))}."
         )
     announce("Looking up lemmas")
     return [simplemma.lemmatize(word, code) if word.strip() else word for word in words]
@@ -72,14 +77,19 @@ class Endings:
         best = max(sorted(scores), key=lambda s: scores[s] * ATTESTED ** (s in self.attested))
         if not self.keeps_capitals:
             return best
-        shared = len(commonprefix([small, best]))
+        shared = shared_start(small, best)
         return form[:shared] + best[shared:]
 
 
+def shared_start(form: str, lemma: str) -> int:
+    size = min(len(form), len(lemma))
+    while form[:size] != lemma[:size]:
+        size -= 1
+    return size
+
+
 def change_between(form: str, lemma: str) -> Change:
-    if form == lemma:
-        return 0, ""
-    shared = len(commonprefix([form, lemma]))
+    shared = shared_start(form, lemma)
     return len(form) - shared, lemma[shared:]
 
 
@@ -100,7 +110,7 @@ class Lemmatiser:
 
     def lemmas(self, forms: Sequence[str], tags: Sequence[str], language: str | None) -> list[str]:
         found = [self.look_up(form, tag) for form, tag in zip(forms, tags, strict=True)]
-        if language:
+        if language and language in dictionaries():
             new = [i for i, lemma in enumerate(found) if not lemma and tags[i] != "PROPN"]
             listed = dictionary_lemmas((forms[i] for i in new), language)
             for i, lemma in zip(new, listed, strict=True):

@@ -26,6 +26,10 @@ class TagModel(ABC):
     @abstractmethod
     def learn(cls, sentences: Sentences, tags: Ints, tag_count: int) -> Self: ...
 
+    @property
+    @abstractmethod
+    def tag_count(self) -> int: ...
+
     @abstractmethod
     def tag(self, sentences: Sentences) -> Ints:
         """The tag of each token. These sentences have forms of their own."""

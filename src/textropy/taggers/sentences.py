@@ -12,7 +12,7 @@ from textropy.numerics.arrays import Ints
 Spans = Sequence[tuple[int, int]]
 
 STOP = (
-    r"(?P<stop>[。！？｡]++)[\p{Pe}\p{Pf}]*+"  # noqa: RUF001
+    r"(?P<stop>[。！？｡]++)[\p{Pe}\p{Pf}]*+"
     r"|(?<![\p{STerm}…])(?P<stop>[\p{STerm}…\u037e]++)"
     r"""(?:[\p{Pe}\p{Pf}\p{Pi}"'_]|[ \xa0\u202f]»(?!\w))*+"""
     r"(?=\s)(?![^\p{L}\p{N}]{0,12}+[\p{Ll}--\p{Georgian}])"

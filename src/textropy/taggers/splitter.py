@@ -18,7 +18,8 @@ from textropy.taggers.model import Sentences
 from textropy.taggers.sentences import INITIALS, Spans, find_sentences
 from textropy.taggers.treebank import Treebank, numbered
 
-TYPEWRITER = str.maketrans("‘’ʼ“”„«»\xa0", "'''\"\"\"\"\" ")  # noqa: RUF001
+TYPEWRITER = str.maketrans("‘’ʼ“”„«»\xa0", '\'\'\'""""" ')
+TYPED = {"—": "--", "–": "-", "…": "..."}
 CHUNK = re.compile(r"\S+")
 UNSPACED = r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}]"
 LETTERS = rf"[[\p{{L}}\p{{M}}\p{{N}}\xad\u200c\u200d]--{UNSPACED}]+"
@@ -27,8 +28,10 @@ LONGEST_UNSPACED, FEWEST_EXAMPLES, RELIABLE = 20, 3, 0.8
 
 
 def plain(form: str) -> str:
-    """A form as the tagger knows it: composed, and with straight quotation marks."""
-    return form if form.isascii() else unicodedata.normalize("NFC", form).translate(TYPEWRITER)
+    """A form as the tagger knows it: composed, and with a typewriter's punctuation."""
+    if form.isascii():
+        return form
+    return TYPED.get(form) or unicodedata.normalize("NFC", form).translate(TYPEWRITER)
 
 
 @dataclass(frozen=True, eq=False)
@@ -89,7 +92,7 @@ class Splitter:
 
     @cached_property
     def token(self) -> regex.Pattern[str]:
-        word = rf"'?{LETTERS}(?:(?:[-']|(?<=\d)[.,:/](?=\d)){LETTERS})*['.]?"
+        word = rf"'?{LETTERS}(?:(?:[-']|(?<=\d)[.,:/](?=\d)){LETTERS})*(?:'|\.(?!\.))?"
         return regex.compile(
             rf"(?P<fixed>{ADDRESS}|(?:{INITIALS})(?!\p{{L}})(?<!\bI\.))|(?P<word>{word})"
             rf"|(?P<unspaced>{UNSPACED}+)|[.!?]+|-+|\X",

@@ -9,6 +9,7 @@ from typing import Any, Literal
 
 import numpy as np
 
+from textropy.errors import TooManyError
 from textropy.lazy import regex
 from textropy.numerics.arrays import Ints, Strings, bounds_of
 from textropy.progress import announce
@@ -28,6 +29,7 @@ MODELS = {
 }
 FORMAT = Format("tagger", 1)
 MARKS = r"\p{P}+"
+MOST_TAGS = 100
 
 
 def model_of(method: str) -> type[TagModel]:
@@ -53,6 +55,11 @@ class Tagger:
         forms, ids = numbered(map(plain, written))
         ids = ids[written_ids]
         names, tags = numbered(treebank.tags)
+        if len(names) > MOST_TAGS:
+            raise TooManyError(
+                f"The treebank has {len(names):,} different tags, and the limit is {MOST_TAGS}. "
+                "Check that its fourth column holds parts of speech, such as NOUN and VERB."
+            )
         return cls(
             method,
             model_of(method).learn(Sentences(forms, ids, treebank.bounds), tags, len(names)),
@@ -79,8 +86,12 @@ class Tagger:
         tags = self.tag_numbers(Sentences(forms, sentences.ids, sentences.bounds))
         pairs = sentences.ids.astype(np.int64) * len(names) + tags
         distinct, places = np.unique(pairs, return_inverse=True)
-        paired = [forms[i] for i in (distinct // len(names)).tolist()]
-        lemmas = self.lemmatiser.lemmas(paired, names[distinct % len(names)].tolist(), language)
+        ids, named = (distinct // len(names)).tolist(), names[distinct % len(names)].tolist()
+        paired = [
+            sentences.forms[i] if tag == "PUNCT" else forms[i]
+            for i, tag in zip(ids, named, strict=True)
+        ]
+        lemmas = self.lemmatiser.lemmas(paired, named, language)
         return names[tags], np.array(lemmas, object)[places]
 
     def tag_numbers(self, sentences: Sentences) -> Ints:
@@ -111,9 +122,12 @@ class Tagger:
 
     @classmethod
     def restored(cls, fields: dict[str, Any], arrays: Arrays) -> Tagger:
+        model = model_of(fields["method"]).restored(fields["model"], arrays)
+        if model.tag_count != len(fields["tags"]):
+            raise ValueError("the tags are not those of the model")
         return cls(
             fields["method"],
-            model_of(fields["method"]).restored(fields["model"], arrays),
+            model,
             fields["tags"],
             fields["marks"],
             Splitter(**fields["splitter"]),

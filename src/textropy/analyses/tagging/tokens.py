@@ -85,7 +85,9 @@ def within(layers: Layers, spans: list[tuple[int, int]]) -> Bools:
 
 def own_words(source: str, layers: Layers, read: Bools) -> Words:
     starts, ends = layers.starts[read], layers.ends[read]
-    forms, ids = numbered([source[a:b] for a, b in zip(starts.tolist(), ends.tolist(), strict=True)])
+    forms, ids = numbered(
+        [source[a:b] for a, b in zip(starts.tolist(), ends.tolist(), strict=True)]
+    )
     bounds = np.unique(bounds_of(read)[layers.sentence_bounds])
     return Words(Sentences(forms, ids, bounds), starts, ends)
 

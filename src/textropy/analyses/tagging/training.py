@@ -107,4 +107,6 @@ def fully_tagged(place: str) -> tuple[Treebank, list[str]]:
         )
     if whole.all():
         return bank, []
-    return bank.only(whole), [f"Left out {counted((~whole).sum(), 'sentence')} with untagged words."]
+    return bank.only(whole), [
+        f"Left out {counted((~whole).sum(), 'sentence')} with untagged words."
+    ]
