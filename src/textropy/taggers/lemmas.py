@@ -12,7 +12,7 @@ from textropy.taggers.treebank import ABSENT
 
 Change = tuple[int, str]
 LAST_CHARACTER = "\U0010ffff"
-LONGEST_ENDING = 8
+LONGEST_ENDING, MOST_EXAMPLES = 8, 200
 # How many times likelier a guess is if it is a lemma of the treebank.
 ATTESTED = 30
 
@@ -43,10 +43,10 @@ class Endings:
     """How the words of one tag turn into their lemmas: letters to drop, and letters to add."""
 
     def __init__(self, lemmas: dict[str, str]) -> None:
-        small = {form.lower()[::-1]: lemma.lower() for form, lemma in lemmas.items()}
-        self.backwards = sorted(small)
-        self.changes = [change_between(form[::-1], small[form]) for form in self.backwards]
-        self.attested = set(small.values())
+        backwards = "\n".join(lemmas).lower()[::-1].split("\n")[::-1]
+        self.lemmas = dict(zip(backwards, map(str.lower, lemmas.values()), strict=False))
+        self.backwards = sorted(self.lemmas)
+        self.attested = set(self.lemmas.values())
         capitals = [lemma[0].isupper() for form, lemma in lemmas.items() if form[0].isupper()]
         self.keeps_capitals = 2 * sum(capitals) > len(capitals)
         self.tallies: dict[str, Counter[Change]] = {}
@@ -55,9 +55,9 @@ class Endings:
         if ending not in self.tallies:
             first = bisect_left(self.backwards, ending)
             last = bisect_left(self.backwards, ending + LAST_CHARACTER)
-            self.tallies[ending] = Counter(
-                change for change in self.changes[first:last] if change[0] <= len(ending) + 1
-            )
+            alike = self.backwards[first : last : 1 + (last - first) // MOST_EXAMPLES]
+            changes = (change_between(form[::-1], self.lemmas[form]) for form in alike)
+            self.tallies[ending] = Counter(c for c in changes if c[0] <= len(ending) + 1)
         return self.tallies[ending]
 
     def guess(self, form: str, hints: Iterable[str]) -> str:
@@ -89,6 +89,8 @@ def shared_start(form: str, lemma: str) -> int:
 
 
 def change_between(form: str, lemma: str) -> Change:
+    if form == lemma:
+        return 0, ""
     shared = shared_start(form, lemma)
     return len(form) - shared, lemma[shared:]
 

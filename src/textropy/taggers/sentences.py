@@ -15,7 +15,7 @@ STOP = (
     r"(?P<stop>[。！？｡]++)[\p{Pe}\p{Pf}]*+"
     r"|(?<![\p{STerm}…])(?P<stop>[\p{STerm}…\u037e]++)"
     r"""(?:[\p{Pe}\p{Pf}\p{Pi}"'_]|[ \xa0\u202f]»(?!\w))*+"""
-    r"(?=\s)(?![^\p{L}\p{N}]{0,12}+[\p{Ll}--\p{Georgian}])"
+    r"(?=\s)(?=(?P<small>[^\p{L}\p{N}]{0,12}+[\p{Ll}--\p{Georgian}])?)"
 )
 BLANK_LINE, LINE_END = r"\n[^\S\n]*\n|\u2029", r"\n"
 LAST_WORD = r"(?r)[\p{L}\p{M}.]*"
@@ -30,23 +30,26 @@ def find_sentences(
     """The start and end of each sentence within the spans, without white space around it.
 
     A sentence ends with its span or paragraph, or at a stop that no small letter follows.
+    Before a small letter, a full stop ends one if its word is as often found without it.
     Initials do not end one, nor do the text's own abbreviations or those given, such as "mr.".
     """
     read = "\n".join(source[start:end] for start, end in spans)
-    shortened = {*abbreviations, *abbreviations_in(read)}
-    paragraph = LINE_END if lines_are_whole(read) else BLANK_LINE
-    # A text in small letters throughout gives no sign by its case.
-    stop = STOP.rpartition("(?![^")[0] if read.islower() else STOP
-    breaks = regex.compile(f"{stop}|{paragraph}", regex.V1)
+    chunks = Counter(read.split())
+    shortened, cased = {*abbreviations, *abbreviations_in(chunks)}, not read.islower()
+    breaks = regex.compile(f"{STOP}|{LINE_END if lines_are_whole(read) else BLANK_LINE}", regex.V1)
     last_word, initials = regex.compile(LAST_WORD), regex.compile(INITIALS)
 
     def ends(start: int, end: int) -> Iterator[int]:
         for found in breaks.finditer(source, start, end):
-            if found["stop"] == found[0] == ".":
+            runs_on = cased and found["small"]
+            if found[0] == ".":
                 at = found.end()
                 word = last_word.findall(source, max(start, at - LONGEST_WORD), at)[0]
                 if word.lower() in shortened or (initials.fullmatch(word) and word != "I."):
                     continue
+                runs_on = runs_on and chunks[word[:-1]] < max(chunks[word], 1)
+            if runs_on:
+                continue
             yield found.end()
         yield end
 
@@ -69,11 +72,11 @@ def lines_are_whole(text: str) -> bool:
     return 2 * unwrapped > len(text) or len(list(stops)) < needed
 
 
-def abbreviations_in(text: str) -> set[str]:
+def abbreviations_in(chunks: Counter[str]) -> set[str]:
     """Short capitalised words that recur, nearly always with a full stop."""
     dotted: Counter[str] = Counter()
     bare: Counter[str] = Counter()
-    for chunk, count in Counter(text.split()).items():
+    for chunk, count in chunks.items():
         if found := SHORT_WORD.fullmatch(chunk):
             if not found[2]:
                 bare[found[1].lower()] += count

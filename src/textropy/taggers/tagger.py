@@ -10,7 +10,7 @@ from typing import Any, Literal
 import numpy as np
 
 from textropy.errors import TooManyError
-from textropy.lazy import regex
+from textropy.lazy import pd, regex
 from textropy.numerics.arrays import Ints, Strings, bounds_of
 from textropy.progress import announce
 from textropy.storage import Arrays, Format
@@ -85,7 +85,7 @@ class Tagger:
         names = np.array([*self.tag_names, "PUNCT"], object)
         tags = self.tag_numbers(Sentences(forms, sentences.ids, sentences.bounds))
         pairs = sentences.ids.astype(np.int64) * len(names) + tags
-        distinct, places = np.unique(pairs, return_inverse=True)
+        places, distinct = pd.factorize(pairs)
         ids, named = (distinct // len(names)).tolist(), names[distinct % len(names)].tolist()
         paired = [
             sentences.forms[i] if tag == "PUNCT" else forms[i]

@@ -15,7 +15,9 @@ def share(right: Bools) -> float | None:
 
 def lemma_accuracy(lemmas: Strings, gold: Strings, gold_tags: Strings) -> float | None:
     """Regardless of case, and without punctuation and symbols."""
-    scored = (gold != ABSENT) & (gold_tags != "PUNCT") & (gold_tags != "SYM")
+    scored = (gold != ABSENT) & ~pd.Series(gold_tags, dtype=object).isin(
+        ["PUNCT", "SYM"]
+    ).to_numpy()
     right = lemmas == gold
     others = np.flatnonzero(scored & ~right)
     right[others] = [lemmas[i].lower() == gold[i].lower() for i in others]

@@ -12,7 +12,7 @@ from textropy.analyses.tagging import charts
 from textropy.analyses.tagging.scoring import lemma_accuracy, share
 from textropy.analysis import analysis
 from textropy.errors import TooShortError
-from textropy.lazy import pd
+from textropy.lazy import pa, pd
 from textropy.numerics.arrays import Bools, Strings, bounds_of, row_numbers
 from textropy.options import InputFile
 from textropy.render.wording import counted, listed
@@ -21,7 +21,7 @@ from textropy.taggers.layers import Layers
 from textropy.taggers.model import Sentences
 from textropy.taggers.splitter import Words
 from textropy.taggers.tagger import Tagger
-from textropy.taggers.treebank import ABSENT, numbered
+from textropy.taggers.treebank import ABSENT
 from textropy.text import Text
 
 
@@ -66,7 +66,8 @@ def tag(text: Text, *, model: InputFile) -> Result:
         summary["lemma_accuracy"] = lemma_accuracy(lemmas, gold.lemmas[read], given)
         findings.append(f"{summary['accuracy']:.1%} of the tags agree with the file's own.")
     columns = {"form": forms, "upos": tags, "lemma": lemmas}
-    tokens = pd.DataFrame(columns).assign(sentence=row_numbers(sentences.bounds) + 1)
+    tokens = pd.DataFrame(columns, dtype=object, copy=False)
+    tokens["sentence"] = row_numbers(sentences.bounds) + 1
     return Result(
         findings=findings,
         summary=summary,
@@ -85,9 +86,13 @@ def within(layers: Layers, spans: list[tuple[int, int]]) -> Bools:
 
 def own_words(source: str, layers: Layers, read: Bools) -> Words:
     starts, ends = layers.starts[read], layers.ends[read]
-    forms, ids = numbered(
-        [source[a:b] for a, b in zip(starts.tolist(), ends.tolist(), strict=True)]
-    )
+    # Tokens and the gaps between them make one array of strings, with no copy of any.
+    utf8 = np.frombuffer(source.encode(errors="replace") + b" ", np.uint8)
+    edges = np.append(np.column_stack([starts, ends]), len(source))
+    offsets = np.flatnonzero(utf8 & 0xC0 != 0x80)[edges].astype(np.int64)
+    pieces = pa.LargeStringArray.from_buffers(len(edges) - 1, *map(pa.py_buffer, (offsets, utf8)))
+    coded = pieces.take(np.arange(0, len(pieces), 2)).dictionary_encode()
+    forms, ids = coded.dictionary.to_pylist(), coded.indices.to_numpy().copy()
     bounds = np.unique(bounds_of(read)[layers.sentence_bounds])
     return Words(Sentences(forms, ids, bounds), starts, ends)
 
