@@ -8,17 +8,19 @@ import numpy as np
 from textropy.jit import kernel
 from textropy.numerics.arrays import Floats, Ints, run_bounds
 from textropy.storage import Arrays
-from textropy.taggers.spelling import BEGINNING, ENDING, EXACT, KIND, LONGEST_ENDING, LOWER
+from textropy.taggers.spelling import ENDING, EXACT, KIND, LONGEST_ENDING, LOWER
 
 RARE = 10  # unknown words end as words this rare do
 # How many cases the estimate so far is worth, against the counts of the next clue.
-ENDING_DOUBT, LOWER_DOUBT, EXACT_DOUBT = 6.0, 0.5, 0.7
+ENDING_DOUBT, BEGINNING_DOUBT, WORD_DOUBT = 8.0, 2.0, 0.6
+POWER = 0.65  # beginnings and endings are not independent witnesses
 
 
 def clues(spelling: Ints) -> Ints:
-    """From vague to exact: the kind of form, its endings within that kind, and the form twice."""
-    kind, endings = spelling[:, [KIND]], spelling[:, ENDING:BEGINNING]
-    return np.hstack([kind, np.where(endings, endings + kind, 0), spelling[:, [LOWER, EXACT]]])
+    """The kind of form, its endings and beginnings within that kind, its lower case, and itself."""
+    kind, affixes = spelling[:, [KIND]], spelling[:, ENDING:]
+    columns = [kind, np.where(affixes, affixes + kind, 0), spelling[:, [LOWER, EXACT]]]
+    return np.ascontiguousarray(np.hstack(columns))
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,13 +58,24 @@ class Lexicon:
 
     def chances(self, spelling: Ints) -> tuple[Floats, Ints]:
         """P(tag | form), and how often each form was seen in any case of letters."""
-        doubts = np.array([1.0, *[ENDING_DOUBT] * LONGEST_ENDING, LOWER_DOUBT, EXACT_DOUBT])
-        chances = np.tile(self.shares, (len(spelling), 1))
+        keys = clues(spelling)
+        slots = np.full(2 << len(self.keys).bit_length(), -1, np.int32)
+        _index(self.keys, slots)
         seen = np.zeros(len(spelling), np.int64)
-        slots = np.full(4 << len(self.keys).bit_length(), -1, np.int32)
-        entries = self.keys, self.bounds, self.tags, self.counts
-        _refine(*entries, slots, np.ascontiguousarray(clues(spelling)), doubts, chances, seen)
-        return chances, seen
+
+        def refined(chances: Floats, first: int, last: int, doubt: float) -> Floats:
+            entries = self.keys, self.bounds, self.tags, self.counts
+            _refine(*entries, slots, keys, first, last, doubt, chances, seen)
+            return chances
+
+        stems, words = 1 + LONGEST_ENDING, keys.shape[1] - 2
+        prior = refined(np.tile(self.shares, (len(keys), 1)), 0, 1, 1.0)
+        chances = refined(prior.copy(), 1, stems, ENDING_DOUBT)
+        chances *= (refined(prior.copy(), stems, words, BEGINNING_DOUBT) / prior) ** POWER
+        chances /= chances.sum(1, keepdims=True)
+        refined(chances, words, words + 1, WORD_DOUBT)
+        familiarity = seen.copy()
+        return refined(chances, words + 1, words + 2, WORD_DOUBT), familiarity
 
     def stored(self) -> Arrays:
         return {f"lexicon_{name}": array for name, array in vars(self).items()}
@@ -87,6 +100,16 @@ class Lexicon:
 
 
 @kernel
+def _index(keys: Ints, slots: Ints) -> None:
+    mask = len(slots) - 1
+    for place in range(len(keys)):
+        slot = (keys[place] >> 32) & mask
+        while slots[slot] >= 0:
+            slot = (slot + 1) & mask
+        slots[slot] = place
+
+
+@kernel
 def _refine(
     keys: Ints,
     bounds: Ints,
@@ -94,32 +117,30 @@ def _refine(
     counts: Ints,
     slots: Ints,
     asked: Ints,
-    doubts: Floats,
+    first: int,
+    last: int,
+    doubt: float,
     chances: Floats,
     seen: Ints,
 ) -> None:
+    """Blend in the counts of a chain of clues, up to the first that was never seen."""
     mask = len(slots) - 1
-    for place in range(len(keys)):
-        slot = (keys[place] >> 32) & mask
-        while slots[slot] >= 0:
-            slot = (slot + 1) & mask
-        slots[slot] = place
     for form in range(len(asked)):
-        for clue in range(len(doubts)):
+        seen[form] = 0
+        for clue in range(first, last):
             key = asked[form, clue]
             slot = (key >> 32) & mask
             while slots[slot] >= 0 and keys[slots[slot]] != key:
                 slot = (slot + 1) & mask
             place = slots[slot]
             if place < 0:
-                continue
+                break
             total = 0
             for entry in range(bounds[place], bounds[place + 1]):
                 total += counts[entry]
-            share = 1 / (total + doubts[clue])
+            share = 1 / (total + doubt)
             for tag in range(chances.shape[1]):
-                chances[form, tag] *= doubts[clue] * share
+                chances[form, tag] *= doubt * share
             for entry in range(bounds[place], bounds[place + 1]):
                 chances[form, tags[entry]] += counts[entry] * share
-            if clue == len(doubts) - 2:
-                seen[form] = total
+            seen[form] = total

@@ -6,14 +6,14 @@ from typing import Any, Self
 
 import numpy as np
 
-from textropy.jit import kernel
+from textropy.jit import inlined, kernel
 from textropy.numerics.arrays import Floats, Ints, bounds_of
 from textropy.storage import Arrays
 from textropy.taggers.evidence import TEMPLATES, evidence
 from textropy.taggers.hmm import Hmm, interpolated
 from textropy.taggers.lexicon import Lexicon
 from textropy.taggers.model import Sentences, TagModel
-from textropy.taggers.spelling import spell
+from textropy.taggers.spelling import MIXER, spell
 from textropy.taggers.trigrams import count_trigrams, finite
 from textropy.taggers.viterbi import batches
 from textropy.threads import in_threads
@@ -115,6 +115,13 @@ def held_out_evidence(hmm: Hmm, sentences: Sentences, tags: Ints, rows: int) -> 
     return features, opinions
 
 
+@inlined
+def _dropped(turn: int, at: int, column: int) -> bool:
+    """Training hides a quarter of the features at random, so that none is relied on alone."""
+    noise = ((turn * MIXER ^ at) * MIXER >> 8) ^ ((turn + at * MIXER) * MIXER >> 24)
+    return (noise >> column) & 3 == 0
+
+
 @kernel
 def _sweep(
     features: Ints,
@@ -147,6 +154,8 @@ def _sweep(
                         scores[tag], back[at - start, tag] = score, before
             for column in range(features.shape[1]):
                 row = features[at, column]
+                if len(gold) and _dropped(turn, at, column):
+                    continue
                 for tag in range(count):
                     scores[tag] += weights[row, tag]
             if len(gold):
@@ -171,5 +180,7 @@ def _sweep(
                     weights[row, tag] += sign
                     averaged[row, tag] += sign * lasting
                     for column in range(features.shape[1] if wrong else 0):
+                        if _dropped(turn, at, column):
+                            continue
                         weights[features[at, column], tag] += sign
                         averaged[features[at, column], tag] += sign * lasting

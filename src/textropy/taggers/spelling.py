@@ -7,7 +7,7 @@ import numpy as np
 from textropy.jit import kernel
 from textropy.numerics.arrays import Ints
 
-LONGEST_ENDING, LONGEST_BEGINNING = 7, 4
+LONGEST_ENDING, LONGEST_BEGINNING = 7, 6
 # Columns. ENDING + n holds the last n + 1 letters, or 0 when the form is shorter.
 EXACT, LOWER, SHAPE, KIND, ENDING = range(5)
 BEGINNING = ENDING + LONGEST_ENDING
@@ -40,7 +40,7 @@ def _hash(codes: Ints, lower: Ints, classes: Ints, ends: Ints, keys: Ints) -> No
             exact = (exact ^ (exact >> 29) ^ code) * MIXER + 1
             folded = (folded ^ (folded >> 29) ^ lower[code]) * MIXER + 2
             if at - start < LONGEST_BEGINNING:
-                keys[row, BEGINNING + at - start] = folded
+                keys[row, BEGINNING + at - start] = folded * MIXER
             look = code + OTHER if classes[code] == OTHER else classes[code]
             if look != last:
                 shape, last = (shape ^ look) * MIXER + 3, look
