@@ -45,7 +45,9 @@ def accuracy(method, train, test):
 def train_crfsuite(tagged, path):
     import pycrfsuite
 
-    trainer = pycrfsuite.Trainer(params={"c1": 0.1, "c2": 0.1, "max_iterations": 100}, verbose=False)
+    trainer = pycrfsuite.Trainer(
+        params={"c1": 0.1, "c2": 0.1, "max_iterations": 100}, verbose=False
+    )
     for words in tagged:
         near = ["", *(word.lower() for word, _ in words), ""]
         features = [

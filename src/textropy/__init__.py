@@ -14,12 +14,12 @@ from textropy.analyses.morphology import inflect, morphology
 from textropy.analyses.preview import preview
 from textropy.analyses.report import report
 from textropy.analyses.reuse import index, reuse, sources
+from textropy.analyses.reuse.shelf import Shelf
+from textropy.analyses.reuse.stored import Index
 from textropy.analyses.segmentation import segment
 from textropy.analyses.tagging import tag, train_tagger
 from textropy.analyses.translation import round_trip, translations
 from textropy.analyses.vocabulary import diversity, forecast, hapax_runs, vocabulary
-from textropy.analyses.reuse.shelf import Shelf
-from textropy.analyses.reuse.stored import Index
 from textropy.errors import InputError, TooShortError
 from textropy.reading import read, read_corpus
 from textropy.result import Result

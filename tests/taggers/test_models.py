@@ -29,7 +29,11 @@ def learned(method):
 def test_trigram_viterbi_agrees_with_brute_force(seed):
     rng = np.random.default_rng(seed)
     transitions, chances = rng.normal(size=(4, 4, 4)), rng.dirichlet(np.ones(3), 5)
-    shares, ids, bounds = rng.dirichlet(np.ones(3)), rng.integers(5, size=9), bounds_of([1, 0, 2, 6])
+    shares, ids, bounds = (
+        rng.dirichlet(np.ones(3)),
+        rng.integers(5, size=9),
+        bounds_of([1, 0, 2, 6]),
+    )
     expected = []
     for words in np.split(ids, bounds[1:-1]):
 
@@ -48,7 +52,9 @@ def test_perceptron_viterbi_agrees_with_brute_force(seed):
     weights, opinions = rng.normal(size=(12, 3)).astype("f4"), rng.normal(size=(6, 3)).astype("f4")
     features, found = rng.integers(8, size=(6, 2), dtype="i4"), np.zeros(6, "i4")
     local = weights[features].sum(1) + opinions
-    _sweep(features, opinions, bounds_of([6]), np.arange(1), found[:0], 0.0, weights, weights, found)
+    _sweep(
+        features, opinions, bounds_of([6]), np.arange(1), found[:0], 0.0, weights, weights, found
+    )
 
     def score(path):
         return local[range(6), path].sum() + weights[8 + np.array([3, *path[:-1]]), path].sum()

@@ -64,7 +64,9 @@ class Perceptron(TagModel):
             features, opinions = part_evidence(self.hmm, spelling, sentences, batch, self.rows)
             found, order = np.zeros(len(features), np.int32), np.arange(len(batch) - 1)
             weights = self.weights
-            _sweep(features, opinions, batch - batch[0], order, nothing, 0.0, weights, weights, found)
+            _sweep(
+                features, opinions, batch - batch[0], order, nothing, 0.0, weights, weights, found
+            )
             return found
 
         return np.concatenate([nothing, *in_threads(decode, batches(sentences.bounds))])
@@ -134,7 +136,7 @@ def _sweep(
     averaged: Floats,
     found: Ints,
 ) -> None:
-    """Tag the sentences in this order by Viterbi's method, and learn from `gold` if there is any."""
+    """Tag the sentences in this order by Viterbi's method, and learn from any `gold`."""
     count, longest = weights.shape[1], 0
     links = len(weights) - count - 1
     for sentence in order:

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import os
 from dataclasses import asdict, dataclass
+from functools import lru_cache
 from importlib import import_module
 from typing import Any, Literal
 
 import numpy as np
 
 from textropy.errors import TooManyError
+from textropy.files import read_file
 from textropy.lazy import pd, regex
 from textropy.numerics.arrays import Ints, Strings, bounds_of
 from textropy.progress import announce
@@ -118,7 +120,7 @@ class Tagger:
 
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> Tagger:
-        return FORMAT.load(path, cls.restored)
+        return loaded(os.fspath(path), read_file(os.fspath(path)))
 
     @classmethod
     def restored(cls, fields: dict[str, Any], arrays: Arrays) -> Tagger:
@@ -133,3 +135,9 @@ class Tagger:
             Splitter(**fields["splitter"]),
             Lemmatiser(fields["lemmas"]),
         )
+
+
+@lru_cache(maxsize=1)
+def loaded(place: str, content: bytes) -> Tagger:
+    """One tagger usually serves many texts. It is read again only when its `content` changes."""
+    return FORMAT.load(place, Tagger.restored)

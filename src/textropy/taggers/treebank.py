@@ -1,4 +1,4 @@
-"""Sentences that somebody has tagged by hand."""
+"""Sentences with their right tags, to learn from."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass

@@ -29,7 +29,7 @@ from textropy.text.stop_words import stop_list
 
 LOCK = "textropy-index.lock"
 SEGMENT_OR_DRAFT = re.compile(r"[0-9a-f]{16}\.postings|\.[0-9a-f]{16}\.part")
-NEED_EVERY_TEXT = ("join", "metadata", "where", "group_by", "word_list")
+NEED_EVERY_TEXT = ("join", "metadata", "where", "group_by", "word_list", "stems")
 SMALL_SEGMENT = 1_000_000
 PATIENCE_SECONDS = 5
 
@@ -87,6 +87,11 @@ def recorded(shelf: Shelf) -> Reading:
     reading = Reading.of(dict(shelf.options))
     if refused := [flag(name) for name in NEED_EVERY_TEXT if name in reading.chosen()]:
         raise InputError(f"An index takes texts as they are filed. Leave out {listed(refused)}.")
+    if reading.tagger:
+        raise InputError(
+            "An index cannot keep a --tagger, whose file may change. Tag the sources with `tag`, "
+            "and index the .conllu files."
+        )
     if reading.stop_words and is_file(reading.stop_words):
         words = stop_list(reading.stop_words).passage.split()
         return replace(reading, stop_words=",".join(words) + ",")

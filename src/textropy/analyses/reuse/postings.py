@@ -18,7 +18,10 @@ WORDS = 3
 MOST_TEXTS = 1 << 16
 OWNER = np.uint64(MOST_TEXTS - 1)
 BATCH_CHARACTERS = 32_000_000
-WORD_RULES = ("language", "tokens", "pattern", "keep_case", "apostrophes", "stop_words")
+WORD_RULES = (
+    *("language", "tokens", "pattern", "keep_case", "apostrophes"),
+    *("stop_words", "lemmas", "pos"),
+)
 
 
 @dataclass(frozen=True, eq=False)
