@@ -23,6 +23,7 @@ class WordGraph:
     and no pair is in two groups, so a group of thousands costs no more than its members.
 
     Attributes:
+        shared_letter: Whether one-letter words, which share none, are kept from one another.
         members: The words of each group, laid end to end.
         group_bounds: Where each group begins in `members`.
         masked: For each group, the position in which its words differ.
@@ -31,6 +32,7 @@ class WordGraph:
     """
 
     words: Sequence[str]
+    shared_letter: bool
     spellings: Spellings
     members: Ints
     group_bounds: Ints
@@ -38,7 +40,7 @@ class WordGraph:
     trimmed: Ints
 
     @classmethod
-    def of(cls, words: Sequence[str]) -> WordGraph:
+    def of(cls, words: Sequence[str], shared_letter: bool = False) -> WordGraph:
         """The words must be distinct and not empty."""
         spellings = Spellings.of(words)
         before, whole = spellings.prefixes()
@@ -46,7 +48,8 @@ class WordGraph:
         if not spellings.lengths.all() or np.bincount(whole).max(initial=0) > 1:
             raise ValueError("The words of a graph must be distinct and not empty.")
         size = len(before) + 1
-        shared = np.flatnonzero((np.bincount(before)[before] > 1) & (np.bincount(after)[after] > 1))
+        recurs = (np.bincount(before)[before] > 1) & (np.bincount(after)[after] > 1)
+        shared = np.flatnonzero(recurs & ((before | after) > 0) if shared_letter else recurs)
         patterns = before[shared].astype(np.int64) * size + after[shared]
         order = np.argsort(patterns)
         sizes = np.diff(run_bounds(np.diff(patterns[order]) != 0)) if len(order) else order
@@ -62,7 +65,7 @@ class WordGraph:
         without_first = word_of(after[spellings.bounds[:-1]], whole_backwards)
         without_last = word_of(before[spellings.bounds[1:] - 1], whole)
         trimmed = np.array([without_first, without_last])
-        return cls(words, spellings, members, group_bounds, masked, trimmed)
+        return cls(words, shared_letter, spellings, members, group_bounds, masked, trimmed)
 
     @cached_property
     def group_sizes(self) -> Ints:
