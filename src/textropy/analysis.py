@@ -69,7 +69,7 @@ class Declaration:
         bound.apply_defaults()
         for option in self.options:
             check_option(option.name, bound.arguments[option.name], option.annotation)
-        for parameter in self.inputs:
+        for parameter in self.signature.parameters.values():
             for value in each(parameter, bound.arguments[parameter.name]):
                 self.check_input(parameter, value)
         arguments = dict(bound.arguments)
@@ -142,6 +142,8 @@ def published(option: Parameter, value: Any) -> Any:
     """A file by its name alone, and an object by what it is."""
     if isinstance(value, str | Path) and role_of(option.annotation) in (Role.READS, Role.WRITES):
         return Path(value).name
+    if isinstance(value, Body):
+        return value.name
     if isinstance(value, list | tuple):
         return [published(option, item) for item in value]
     if isinstance(value, str | Real | None):

@@ -1,15 +1,17 @@
 """From the places that a user names to the inputs of an analysis."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from inspect import Parameter
 from typing import Any
 
 from textropy.analyses.reuse import Index, Shelf, is_index
-from textropy.analysis import Declaration, kinds_of
+from textropy.analysis import Declaration, declaration, kinds_of
 from textropy.errors import InputError
 from textropy.files import is_file
+from textropy.options import options_of
 from textropy.reading import read, read_corpus
-from textropy.text import Corpus, Text
+from textropy.result import Result
+from textropy.text import Corpus, Reading, Text
 
 CHOOSING = ("metadata", "where", "group_by")
 
@@ -70,5 +72,28 @@ def inputs_of(declared: Declaration, places: Sequence[str], options: dict[str, A
     inputs = []
     for parameter, share in zip(declared.inputs, shared_out(declared, places), strict=False):
         inputs += loaded(parameter, share, options)
-        options = {name: value for name, value in options.items() if name not in CHOOSING}
+        options = without_choosing(options)
     return inputs
+
+
+def is_corpus(option: Parameter) -> bool:
+    return Corpus in kinds_of(option)
+
+
+def carried_out(
+    function: Callable[..., Result], places: Sequence[str], options: dict[str, Any]
+) -> Result:
+    """An analysis of these places. The options are its own and those of reading, together."""
+    declared = declaration(function)
+    names = {option.name for option in options_of(Reading)}
+    reading = {name: value for name, value in options.items() if name in names}
+    own = {name: value for name, value in options.items() if name not in names}
+    inputs = inputs_of(declared, places, reading)
+    for option in filter(is_corpus, declared.options):
+        if place := own.get(option.name):
+            (own[option.name],) = loaded(option, [place], without_choosing(reading))
+    return function(*inputs, **own)
+
+
+def without_choosing(options: dict[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in options.items() if name not in CHOOSING}

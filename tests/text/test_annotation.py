@@ -70,7 +70,7 @@ def test_a_spacy_document():
 @pytest.fixture(scope="module")
 def moby(data, tmp_path_factory):
     model = tmp_path_factory.mktemp("tagger") / "en.tagger"
-    textropy.train_tagger(textropy.read(data / "treebanks/en_ewt/train.conllu.gz"), model=model)
+    textropy.train_tagger(data / "treebanks/en_ewt/train.conllu.gz", model=model)
     return lambda **options: textropy.read(data / "books/en/moby.txt", tagger=model, **options)
 
 

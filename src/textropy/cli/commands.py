@@ -9,7 +9,7 @@ from cyclopts import Group, Parameter
 from textropy.analysis import declaration
 from textropy.cli.output import Output
 from textropy.cli.progress_bars import progress_bars
-from textropy.inputs import inputs_of
+from textropy.inputs import carried_out, is_corpus
 from textropy.options import option_helps, options_of
 from textropy.result import Result
 from textropy.text import Reading
@@ -20,9 +20,10 @@ OPTIONS, OUTPUT, READING = map(Group.create_ordered, ("Options", "Output", "Read
 def flags(owner: Callable[..., Any], group: Group) -> list[inspect.Parameter]:
     """The keyword parameters of a function or a dataclass, each with its help."""
     helps = option_helps(owner)
+    hints = {p: str | None if is_corpus(p) else p.annotation for p in options_of(owner)}
     return [
-        p.replace(annotation=Annotated[p.annotation, Parameter(help=helps[p.name], group=group)])
-        for p in options_of(owner)
+        p.replace(annotation=Annotated[hint, Parameter(help=helps[p.name], group=group)])
+        for p, hint in hints.items()
     ]
 
 
@@ -44,9 +45,9 @@ def command_for(function: Callable[..., Result]) -> Callable[..., None]:
     declared = declaration(function)
 
     def command(*places: str, **options: Any) -> None:
-        output, reading = Output(**taken(options, Output)), taken(options, Reading)
+        output = Output(**taken(options, Output))
         with progress_bars():
-            result = function(*inputs_of(declared, places, reading), **options)
+            result = carried_out(function, places, options)
             printed = output.deliver(result)
         output.show(result, printed)
 

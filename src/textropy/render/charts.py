@@ -51,7 +51,9 @@ class Chart:
     @cached_property
     def spec(self) -> Spec:
         """The Vega-Lite specification, which Altair can also load and restyle."""
-        return {"width": WIDTH, "height": 300, "config": THEME, **self.make()}
+        made = self.make()
+        size = {} if "facet" in made else {"width": WIDTH, "height": 300}
+        return {**size, "config": THEME, **made}
 
     def image(self, extension: str) -> bytes:
         import vl_convert
