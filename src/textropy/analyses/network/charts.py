@@ -98,7 +98,7 @@ def _distribution(table: pd.DataFrame, field: str, title: str, y: c.Spec) -> c.S
 
 
 @c.chart
-def information(words: pd.DataFrame, correlation: float) -> c.Spec:
+def information(name: str, words: pd.DataFrame, correlation: float) -> c.Spec:
     """The commonest words, with the most informative in red. Common words tend to have both more
     neighbours and more information, which alone can make the two correlate."""
     table = words[["word", "degree", "information", "count"]]
@@ -114,7 +114,7 @@ def information(words: pd.DataFrame, correlation: float) -> c.Spec:
     named = named[named.index.isin(leading.index)]
     label = {"type": "text", "dy": -9, "limit": 110}
     return {
-        "title": f"Information against degree (r = {correlation:.2f})",
+        "title": f"Information against degree in {name} (r = {correlation:.2f})",
         "layer": [
             c.plot(crowd, {"type": "circle", "color": c.GREY, "size": 16, "opacity": 0.4}, **axes),
             c.plot(leading, {"type": "circle", "color": c.RED, "size": 40, "opacity": 1}, **axes),

@@ -85,7 +85,7 @@ def network(
     drawn["degrees"] = charts.degrees(tables["degrees"])
     drawn["lengths"] = charts.lengths(tables["lengths"])
     if (correlation := first.summary["information_correlation"]) is not None:
-        drawn["information"] = charts.information(first.words, correlation)
+        drawn["information"] = charts.information(names[0], first.words, correlation)
     findings, summary = _findings(first), first.summary
     if len(texts) > 1:
         compared = _stacked(networks, lambda one: pd.DataFrame([one.summary]))
