@@ -62,7 +62,7 @@ class Labels:
 def labels_of(
     text: Text, parts: Division, field: str | None, pattern: str | None, table: Path | str | None
 ) -> Labels | None:
-    """A window has the label of most of its words; of tied labels, the first in the text."""
+    """A window has the commonest label of its words; of tied ones, the first in the text."""
     if pattern and (field or table):
         raise InputError("--label-pattern cannot go with --labels or --label-table. Give one.")
     own = text.divided(None, len(parts))
