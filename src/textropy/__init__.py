@@ -10,13 +10,17 @@ from textropy.analyses.distance import classify, components, consensus, distance
 from textropy.analyses.entropy import entropy, generate
 from textropy.analyses.keywords import contents, information, keywords
 from textropy.analyses.lookup import collocations, concordance, dispersion, frequencies, keyness
+from textropy.analyses.meaning import similar_words, summarize
 from textropy.analyses.morphology import inflect, morphology
+from textropy.analyses.network import network
 from textropy.analyses.preview import preview
+from textropy.analyses.probe import probe
 from textropy.analyses.report import report
 from textropy.analyses.reuse import index, reuse, sources
 from textropy.analyses.reuse.shelf import Shelf
 from textropy.analyses.reuse.stored import Index
 from textropy.analyses.segmentation import segment
+from textropy.analyses.structure import sections, themes
 from textropy.analyses.tagging import tag, train_tagger
 from textropy.analyses.translation import round_trip, translations
 from textropy.analyses.vocabulary import diversity, forecast, hapax_runs, vocabulary
@@ -57,16 +61,22 @@ __all__ = [
     "keyness",
     "keywords",
     "morphology",
+    "network",
     "preview",
+    "probe",
     "read",
     "read_corpus",
     "report",
     "reuse",
     "rolling",
     "round_trip",
+    "sections",
     "segment",
+    "similar_words",
     "sources",
+    "summarize",
     "tag",
+    "themes",
     "train_tagger",
     "translations",
     "tree",

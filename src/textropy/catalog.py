@@ -8,9 +8,13 @@ from textropy.analyses import (
     entropy,
     keywords,
     lookup,
+    meaning,
     morphology,
+    network,
+    probe,
     reuse,
     segmentation,
+    structure,
     tagging,
     translation,
     vocabulary,
@@ -21,13 +25,20 @@ from textropy.result import Result
 
 QUESTIONS: dict[str, tuple[Callable[..., Result], ...]] = {
     "Where do I start?": (preview, report),
-    "What is it about?": (keywords.keywords, keywords.information, keywords.contents),
+    "What is it about?": (
+        keywords.keywords,
+        keywords.information,
+        keywords.contents,
+        meaning.summarize,
+    ),
+    "How is it organised?": (structure.themes, structure.sections),
     "Which words does it use, and where?": (
         lookup.frequencies,
         lookup.concordance,
         lookup.dispersion,
         lookup.collocations,
         lookup.keyness,
+        meaning.similar_words,
     ),
     "How does its vocabulary grow?": (
         vocabulary.vocabulary,
@@ -35,9 +46,15 @@ QUESTIONS: dict[str, tuple[Callable[..., Result], ...]] = {
         vocabulary.diversity,
         vocabulary.hapax_runs,
     ),
-    "How are its words built?": (morphology.morphology, morphology.inflect, segmentation.segment),
+    "How are its words built?": (
+        morphology.morphology,
+        morphology.inflect,
+        segmentation.segment,
+        network.network,
+    ),
     "What are its parts of speech?": (tagging.train_tagger, tagging.tag),
     "How predictable is it?": (entropy.entropy, entropy.generate),
+    "Is it language at all?": (probe.probe,),
     "Which texts are alike?": (
         distance.distance,
         distance.tree,

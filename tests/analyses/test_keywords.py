@@ -110,3 +110,10 @@ def test_no_pronoun_leads_in_any_language(data, language, pronouns):
         textropy.read(data / f"translations/dorian-{language}.txt"), top=15
     ).table
     assert not set(table.word) & set(pronouns.split())
+
+
+def test_a_text_without_punctuation_has_the_same_keywords(story):
+    bare = Text.from_string(" ".join(story.words.tolist()))
+    assert set(textropy.keywords(bare, top=4).table.word) == set(
+        textropy.keywords(story, top=4).table.word
+    )

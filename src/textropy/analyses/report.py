@@ -4,7 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from textropy.analyses import distance, entropy, keywords, lookup, morphology, reuse, vocabulary
+from textropy.analyses import (
+    distance,
+    entropy,
+    keywords,
+    lookup,
+    meaning,
+    morphology,
+    network,
+    reuse,
+    structure,
+    vocabulary,
+)
 from textropy.analysis import analysis, declaration
 from textropy.errors import TooManyError, TooShortError
 from textropy.progress import track
@@ -15,6 +26,9 @@ Chapters = tuple[Callable[..., Result], ...]
 
 OF_A_TEXT: Chapters = (
     keywords.keywords,
+    meaning.summarize,
+    structure.themes,
+    structure.sections,
     keywords.information,
     lookup.frequencies,
     vocabulary.vocabulary,
@@ -22,6 +36,7 @@ OF_A_TEXT: Chapters = (
     vocabulary.diversity,
     vocabulary.hapax_runs,
     morphology.morphology,
+    network.network,
     entropy.entropy,
 )
 OF_A_CORPUS: Chapters = (
@@ -32,7 +47,12 @@ OF_A_CORPUS: Chapters = (
     distance.tree,
     reuse.reuse,
 )
-OF_A_LIST: Chapters = (vocabulary.vocabulary, vocabulary.forecast, morphology.morphology)
+OF_A_LIST: Chapters = (
+    vocabulary.vocabulary,
+    vocabulary.forecast,
+    morphology.morphology,
+    network.network,
+)
 
 
 @analysis

@@ -12,7 +12,8 @@ from textropy.numerics.arrays import Bools, Floats, best_first
 from textropy.text import Text, Tokens
 
 GRAMMATICAL_SHARE = 0.35
-PRIOR_TOKENS = 3
+# Where marks are rare, as in a text without punctuation, their absence says little.
+PRIOR_TOKENS, PRIOR_MARKS = 3, 0.25
 
 
 def content_likeness(text: Text) -> Floats:
@@ -54,4 +55,5 @@ def log_lift(words: Tokens, marked: Bools) -> Floats:
     """How much more often each word's tokens are marked than tokens at large."""
     rate = max(marked.mean(), 1 / len(words))
     hits = np.bincount(words.ids[marked], minlength=len(words.counts))
-    return np.log((hits / rate + PRIOR_TOKENS) / (words.counts + PRIOR_TOKENS))
+    prior = max(PRIOR_TOKENS, PRIOR_MARKS / rate)
+    return np.log((hits / rate + prior) / (words.counts + prior))
