@@ -24,6 +24,7 @@ from textropy.analyses.structure import sections, themes
 from textropy.analyses.tagging import tag, train_tagger
 from textropy.analyses.translation import round_trip, translations
 from textropy.analyses.vocabulary import diversity, forecast, hapax_runs, vocabulary
+from textropy.batches import batch
 from textropy.errors import InputError, TooShortError
 from textropy.reading import read, read_corpus
 from textropy.result import Result
@@ -41,6 +42,7 @@ __all__ = [
     "TooShortError",
     "__version__",
     "attribute",
+    "batch",
     "classify",
     "collocations",
     "components",

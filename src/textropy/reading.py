@@ -57,16 +57,23 @@ def corpus_at(place: str, reading: Reading) -> Corpus:
         sample = read_sample(place.partition(":")[2], reading)
         return Corpus((sample,), sample.name)
     if place and os.path.isdir(place):  # noqa: PTH112 - Path raises on a name that is too long
-        apart = filter(
-            is_file, filter(None, (reading.stop_words, reading.metadata, reading.tagger))
-        )
-        return collection(Path(place).resolve().name, folders.folder_members(place, apart), reading)
+        members = folders.folder_members(place, option_files(reading).values())
+        return collection(Path(place).resolve().name, members, reading)
     source = source_at(place)
-    if source.data.startswith(ZIP_MAGIC) and not (
-        source.extension in TABLES or is_document(source)
-    ):
+    if is_archive(source):
         return collection(source.name, folders.archive_members(source), reading)
     return Corpus(tuple(texts_in(source, reading)), source.name)
+
+
+def option_files(reading: Reading) -> dict[str, str]:
+    """The files that serve the reading, by the options that name them."""
+    paths = {name: getattr(reading, name) for name in ("stop_words", "metadata", "tagger")}
+    return {name: path for name, path in paths.items() if path and is_file(path)}
+
+
+def is_archive(source: Source) -> bool:
+    zipped = source.data.startswith(ZIP_MAGIC)
+    return zipped and not (source.extension in TABLES or is_document(source))
 
 
 def collection(name: str, members: folders.Members, reading: Reading) -> Corpus:

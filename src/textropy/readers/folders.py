@@ -6,10 +6,12 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from zipfile import ZipFile, ZipInfo
 
 from natsort import natsort_keygen, ns
 
 from textropy.errors import InputError
+from textropy.files import is_file
 from textropy.progress import track
 from textropy.readers.archives import opened
 from textropy.readers.sources import Source, extension_of, file_source
@@ -26,6 +28,7 @@ NOT_TEXT = {
     *(".mp3", ".wav", ".mp4", ".zip", ".nwk", ".graphml"),
 }
 OWN_PAGE = b'<meta name="generator" content="textropy">'
+BATCH_JOURNAL = ".textropy-batch.sqlite"
 
 
 def is_hidden(name: str) -> bool:
@@ -35,8 +38,8 @@ def is_hidden(name: str) -> bool:
 def files_below(
     folder: str, prefix: str = "", above: tuple[str, ...] = ()
 ) -> Iterator[tuple[str, str]]:
-    """Each file's label and path. Links are followed, but not in circles."""
-    if (real := os.path.realpath(folder)) in above:
+    """Each file's label and path. Links are followed, but not in circles or into results."""
+    if (real := os.path.realpath(folder)) in above or is_file(f"{folder}/{BATCH_JOURNAL}"):
         return
     try:
         entries = [entry for entry in os.scandir(folder) if not is_hidden(entry.name)]
@@ -59,45 +62,62 @@ def folder_members(folder: str, apart: Iterable[str]) -> Members:
     }
 
 
-def archive_members(source: Source) -> Members:
-    with opened(source) as archive:
-        files = {
-            entry.filename.replace("\\", "/"): archive.read(entry)
-            for entry in archive.infolist()
-            if not entry.is_dir() and not any(map(is_hidden, entry.filename.split("/")))
-        }
+def archive_entries(archive: ZipFile) -> dict[str, ZipInfo]:
+    files = {
+        entry.filename.replace("\\", "/"): entry
+        for entry in archive.infolist()
+        if not entry.is_dir() and not any(map(is_hidden, entry.filename.split("/")))
+    }
     # Zipping a folder puts its own name before every file's.
     tops = {name[: name.find("/") + 1] for name in files}
     top = tops.pop() if len(tops) == 1 else ""
-    return {
-        name.removeprefix(top): partial(
-            Source.of, name.removeprefix(top), f"{name} in {source.place}", data, source.origin.path
-        )
-        for name, data in files.items()
-    }
+    return {name.removeprefix(top): entry for name, entry in files.items()}
+
+
+def archive_members(source: Source) -> Members:
+    with opened(source) as archive:
+        return {
+            label: partial(
+                Source.of,
+                label,
+                f"{entry.filename} in {source.place}",
+                archive.read(entry),
+                source.origin.path,
+            )
+            for label, entry in archive_entries(archive).items()
+        }
+
+
+def sorted_out(labels: Iterable[str], raw: bool) -> tuple[list[str], list[str]]:
+    """The files to read, in natural order, and those to skip. With `raw`, any file is a text."""
+    labels = sorted(sorted(labels), key=natsort_keygen(alg=ns.IGNORECASE))
+    readable = [label for label in labels if raw or extension_of(label) not in NOT_TEXT]
+    chosen = [label for label in readable if extension_of(label) not in TABLES] or readable
+    return chosen, sorted(set(labels) - set(chosen))
+
+
+def is_own_page(source: Source) -> bool:
+    return OWN_PAGE in source.data[:200]
+
+
+def notes_on_skipped(skipped: list[str]) -> list[str]:
+    listing = ", ".join(skipped[:10]) + f" and {len(skipped) - 10:,} more" * (len(skipped) > 10)
+    return [f"Skipped as tables, pictures, archives or results: {listing}."] if skipped else []
 
 
 def read_members(members: Members, reader: Reader, raw: bool) -> tuple[list[Text], list[str]]:
-    """The texts, and notes on the files that gave none. With `raw`, every file is a text."""
-    labels = sorted(sorted(members), key=natsort_keygen(alg=ns.IGNORECASE))
-    kinds = {label: extension_of(label) for label in labels}
-    readable = [label for label in labels if raw or kinds[label] not in NOT_TEXT]
-    chosen = [label for label in readable if kinds[label] not in TABLES] or readable
-    skipped = sorted(set(labels) - set(chosen))
+    """The texts, and notes on the files that gave none."""
+    chosen, skipped = sorted_out(members, raw)
     texts, notes = [], []
     for label in track(chosen, "Reading files"):
         try:
-            source = members[label]()
-            if OWN_PAGE in source.data[:200]:
+            if is_own_page(source := members[label]()):
                 skipped.append(label)
             else:
                 texts += reader(source)
         except InputError as error:
             notes.append(f"Skipped {label}. {error}")
-    if skipped:
-        listing = ", ".join(skipped[:10]) + f" and {len(skipped) - 10:,} more" * (len(skipped) > 10)
-        notes.append(f"Skipped as tables, pictures, archives or results: {listing}.")
-    return texts, notes
+    return texts, notes + notes_on_skipped(skipped)
 
 
 def uniquely_named(texts: list[Text]) -> list[Text]:

@@ -13,6 +13,7 @@ from textropy.analyses.distance.delta import Delta
 from textropy.analyses.distance.measure import DirectedMeasure, Measure
 from textropy.analyses.distance.ngram import Ngram
 from textropy.analyses.distance.ngram_graph import NgramGraph
+from textropy.analyses.distance.strips import Strips
 from textropy.distances import Distances
 from textropy.errors import InputError, TooManyError, TooShortError
 from textropy.numerics.arrays import Floats, Ints, tally
@@ -84,6 +85,7 @@ class Comparison:
     measure: Measure
     settings: dict[str, Any]
     notes: list[str]
+    strips: Strips | None = None
 
     @classmethod
     def of(
@@ -134,14 +136,14 @@ class Comparison:
 
     def matrix(self, measure: Measure | None = None) -> Distances:
         everything = self._everything()
-        upper = np.triu((measure or self.measure).between(everything, everything), 1)
+        upper = np.triu((measure or self.strips or self.measure).between(everything, everything), 1)
         return Distances(tuple(self.corpus.names), upper + upper.T)
 
     def directed_matrix(self) -> Distances:
         if not isinstance(self.measure, DirectedMeasure):
             raise InputError("--directed needs --method cross-parse or bcl.")
         everything = self._everything()
-        values = self.measure.directed(everything, everything)
+        values = (self.strips or self.measure).directed(everything, everything)
         np.fill_diagonal(values, 0)
         return Distances(tuple(self.corpus.names), values, directed=True)
 
@@ -161,7 +163,9 @@ class Comparison:
         places, distances = [], []
         for block in track(blocks, "Finding neighbours"):
             values = np.where(
-                block[:, None] == columns, np.inf, self.measure.between(block, columns)
+                block[:, None] == columns,
+                np.inf,
+                (self.strips or self.measure).between(block, columns),
             )
             reach = np.partition(values, count - 1, axis=1)[:, count - 1]
             for row, limit in zip(values, reach, strict=True):

@@ -2,19 +2,22 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Annotated
 
 import numpy as np
 
 from textropy.analyses.distance import charts
 from textropy.analyses.distance.comparison import Comparison, Method, Size
+from textropy.analyses.distance.strips import Strips
 from textropy.analysis import analysis
 from textropy.distances import Distances
 from textropy.errors import InputError
+from textropy.executors import cluster
 from textropy.lazy import pd
 from textropy.numerics.arrays import Floats, Ints, Strings
 from textropy.numerics.projection import principal_coordinates
-from textropy.options import Positive
+from textropy.options import Positive, Role
 from textropy.result import Result
 from textropy.text import Corpus
 
@@ -37,6 +40,7 @@ def distance(
     directed: bool = False,
     nearest: Positive | None = None,
     colour: str | None = None,
+    scheduler: Annotated[str, Role.RUNS] | None = None,
 ) -> DistanceResult:
     """Measure how far texts, or any sequences, lie from one another.
 
@@ -56,10 +60,23 @@ def distance(
         directed: Give the relative entropy of a to b, in bits a symbol, for both orders.
         nearest: List only so many neighbours of each text. This needs no full matrix.
         colour: The field of metadata that colours the map. By default the author.
+        scheduler: The address of a Dask scheduler, whose workers then share the comparing.
     """
     if directed and nearest:
         raise InputError("--nearest works on symmetric distances. Leave out --directed.")
     compared = Comparison.of(corpus, method, ngram, features)
+    # Where the work ran does not bear on the result, and the address is nobody else's business.
+    compared = replace(compared, settings={**compared.settings, "scheduler": None})
+    if not scheduler:
+        return measured(compared, directed, nearest, colour)
+    with cluster(scheduler) as workers:
+        strips = Strips(workers, workers.share(compared.measure))
+        return measured(replace(compared, strips=strips), directed, nearest, colour)
+
+
+def measured(
+    compared: Comparison, directed: bool, nearest: int | None, colour: str | None
+) -> DistanceResult:
     names = np.array(compared.corpus.names, object)
     if nearest:
         everything = np.arange(len(names))

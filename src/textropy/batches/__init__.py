@@ -1,0 +1,5 @@
+"""One analysis over every text of a library."""
+
+from textropy.batches.library import batch
+
+__all__ = ["batch"]
