@@ -9,9 +9,11 @@ from textropy.analysis import Declaration, declaration, kinds_of
 from textropy.errors import InputError
 from textropy.files import is_file
 from textropy.options import options_of
-from textropy.reading import read, read_corpus
+from textropy.reading import read_corpus
 from textropy.result import Result
 from textropy.text import Corpus, Reading, Text
+
+Reader = Callable[..., Corpus]
 
 CHOOSING = ("metadata", "where", "group_by")
 
@@ -46,7 +48,13 @@ def names_a_file(place: str) -> bool:
     return "." in place and is_file(place)
 
 
-def loaded(parameter: Parameter, places: Sequence[str], options: dict[str, Any]) -> list[Any]:
+def is_corpus(option: Parameter) -> bool:
+    return Corpus in kinds_of(option)
+
+
+def loaded(
+    parameter: Parameter, places: Sequence[str], options: dict[str, Any], read: Reader = read_corpus
+) -> list[Any]:
     """The arguments that these places make for one input."""
     kinds = kinds_of(parameter)
     if Shelf in kinds:
@@ -59,39 +67,34 @@ def loaded(parameter: Parameter, places: Sequence[str], options: dict[str, Any])
             )
         return [Index.open(place)]
     if Corpus in kinds:
-        corpus = read_corpus(*places, **options)
+        corpus = read(*places, **options)
         return [corpus[0].noting(*corpus.notes) if Text in kinds and len(corpus) == 1 else corpus]
     if Text in kinds and parameter.kind == parameter.VAR_POSITIONAL and options.get("group_by"):
-        corpus = read_corpus(*places, **options)
+        corpus = read(*places, **options)
         return [text.noting(*corpus.notes) for text in corpus]
-    return [read(place, **options) if Text in kinds else place for place in places]
-
-
-def inputs_of(declared: Declaration, places: Sequence[str], options: dict[str, Any]) -> list[Any]:
-    """The options that choose texts by their metadata apply to the first input alone."""
-    inputs = []
-    for parameter, share in zip(declared.inputs, shared_out(declared, places), strict=False):
-        inputs += loaded(parameter, share, options)
-        options = without_choosing(options)
-    return inputs
-
-
-def is_corpus(option: Parameter) -> bool:
-    return Corpus in kinds_of(option)
+    return [read(place, **options).joined() if Text in kinds else place for place in places]
 
 
 def carried_out(
-    function: Callable[..., Result], places: Sequence[str], options: dict[str, Any]
+    function: Callable[..., Result],
+    shares: Sequence[Sequence[str]],
+    options: dict[str, Any],
+    read: Reader = read_corpus,
 ) -> Result:
-    """An analysis of these places. The options are its own and those of reading, together."""
-    declared = declaration(function)
+    """An analysis, from the places of each input, and its options with those of reading.
+
+    The options that choose texts by their metadata apply to the first input alone.
+    """
+    declared, inputs = declaration(function), []
     names = {option.name for option in options_of(Reading)}
     reading = {name: value for name, value in options.items() if name in names}
     own = {name: value for name, value in options.items() if name not in names}
-    inputs = inputs_of(declared, places, reading)
+    for parameter, share in zip(declared.inputs, shares, strict=False):
+        inputs += loaded(parameter, share, reading, read)
+        reading = without_choosing(reading)
     for option in filter(is_corpus, declared.options):
         if place := own.get(option.name):
-            (own[option.name],) = loaded(option, [place], without_choosing(reading))
+            (own[option.name],) = loaded(option, [place], reading, read)
     return function(*inputs, **own)
 
 

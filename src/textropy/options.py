@@ -11,7 +11,6 @@ from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
 
 from textropy.errors import InputError, unknown
-from textropy.lazy import regex
 
 
 @dataclass(frozen=True)
@@ -59,17 +58,6 @@ def check_option(name: str, value: Any, hint: Any) -> None:
                 f"{flag(name)} is {value!r}; give a {noun} from {allowed.least:,}"
                 + (" up." if allowed.most == Range.most else f" to {allowed.most:,}.")
             )
-
-
-def compile_pattern(name: str, pattern: str) -> "regex.Pattern[str]":
-    """A user's regular expression, in which ^ and $ match at each line."""
-    try:
-        return regex.compile(pattern, regex.MULTILINE)
-    except regex.error as error:
-        raise InputError(
-            f'{flag(name)} "{pattern}" is not a regular expression: {error}. '
-            "Put a backslash before each of . * + ? ( ) [ ] that stands for itself."
-        ) from error
 
 
 @cache

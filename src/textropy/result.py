@@ -93,9 +93,10 @@ class Result:
         """Save by extension: everything as .html or .json, a table as .csv, a chart as an image."""
         path = Path(path)
         refuse_to_overwrite(path, self.inputs)
-        write_atomically(path, self._content(path.suffix.lower(), table, chart))
+        write_atomically(path, self.content(path.suffix.lower(), table, chart))
 
-    def _content(self, extension: str, table: str | None, chart: str | None) -> bytes:
+    def content(self, extension: str, table: str | None = None, chart: str | None = None) -> bytes:
+        """What `save` would write to a file with this extension."""
         if extension in self.exports:
             return self.exports[extension]()
         if extension in IMAGES:

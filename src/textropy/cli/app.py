@@ -9,7 +9,9 @@ from cyclopts import App, CycloptsError, Group, Parameter
 
 from textropy.analysis import declaration
 from textropy.catalog import ANALYSES, QUESTIONS
+from textropy.cli.batch_command import add_batch
 from textropy.cli.commands import command_for
+from textropy.cli.serve_command import serve
 from textropy.errors import InputError
 from textropy.inputs import usage
 from textropy.render.terminal import HARMLESS
@@ -18,8 +20,9 @@ from textropy.version import __version__
 BAD_INPUT, INTERRUPTED, BROKEN_PIPE = 2, 130, 141
 
 
-def application(only: str | None = None) -> App:
-    """With `only`, the other analyses are left out, which saves start-up time."""
+def application(arguments: Sequence[str] = ()) -> App:
+    """If the arguments name a command, other analyses are left out, which saves start-up time."""
+    only = arguments[0] if arguments and arguments[0] in (*ANALYSES, "batch", "serve") else None
     app = App(
         name="textropy",
         help="Measure a text without knowing its language.\n\n"
@@ -38,6 +41,9 @@ def application(only: str | None = None) -> App:
                 line = f"Usage: {usage(declared)} [OPTIONS]"
                 command = command_for(function)
                 app.command(command, name=declared.name, group=group, usage=line, sort_key=place)
+    group = Group.create_ordered("Without a terminal, or on a whole library?")
+    app.command(serve, group=group)
+    add_batch(app, group, list(arguments))
     return app
 
 
@@ -46,7 +52,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace", newline="")
-    app = application(arguments[0] if arguments and arguments[0] in ANALYSES else None)
+    app = application(arguments)
     try:
         app(arguments, exit_on_error=False, print_error=False)
         sys.stdout.flush()

@@ -9,7 +9,7 @@ from cyclopts import Group, Parameter
 from textropy.analysis import declaration
 from textropy.cli.output import Output
 from textropy.cli.progress_bars import progress_bars
-from textropy.inputs import carried_out, is_corpus
+from textropy.inputs import carried_out, is_corpus, shared_out
 from textropy.options import option_helps, options_of
 from textropy.result import Result
 from textropy.text import Reading
@@ -47,7 +47,7 @@ def command_for(function: Callable[..., Result]) -> Callable[..., None]:
     def command(*places: str, **options: Any) -> None:
         output = Output(**taken(options, Output))
         with progress_bars():
-            result = carried_out(function, places, options)
+            result = carried_out(function, shared_out(declared, places), options)
             printed = output.deliver(result)
         output.show(result, printed)
 

@@ -8,7 +8,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from textropy.errors import InputError
-from textropy.options import compile_pattern
+from textropy.text.patterns import Pattern
 from textropy.text.reading import Reading
 from textropy.text.sections import Section, clipped, title
 
@@ -38,7 +38,7 @@ def cut_as_asked(texts: Sequence[Text], reading: Reading) -> list[Text]:
 
 def matches(text: Text, option: str, pattern: str) -> list[int]:
     """Where the pattern matches, line by line."""
-    marker = compile_pattern(option, pattern)
+    marker = Pattern(option, pattern)
     return [
         line.start() + match.start()
         for section in text.sections
@@ -77,7 +77,7 @@ def at_headings(text: Text, pattern: str) -> Text | None:
 
 
 def split(source: str, section: Section, pattern: str) -> Iterator[Section]:
-    heading = compile_pattern("split", pattern)
+    heading = Pattern("split", pattern)
     for line in LINE.finditer(source, section.start, section.end):
         if heading.search(line[0]):
             if source[section.start : line.start()].strip():

@@ -9,10 +9,10 @@ import numpy as np
 
 from textropy.lazy import pa, pc
 from textropy.numerics.arrays import Bools, Ints, bounds_of, ranges
-from textropy.options import compile_pattern
 from textropy.progress import track
 from textropy.text import boundaries
 from textropy.text.chunks import BLANKS, chunks_of, halved
+from textropy.text.patterns import Pattern
 from textropy.text.reading import Apostrophes, Reading
 from textropy.text.tokens import Spans
 from textropy.threads import concurrently
@@ -105,7 +105,7 @@ def matching(strings: pa.Array, pattern: str) -> Bools:
 
 def matches_of(passages: Sequence[str], pattern: str) -> Pieces:
     """The pieces are the matches of the user's own pattern."""
-    word = compile_pattern("pattern", pattern)
+    word = Pattern("pattern", pattern)
     numbers: dict[str, int] = {}
     found, offset = [], 0
     for passage in track(passages, "Finding words"):

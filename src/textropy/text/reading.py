@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, fields
 from os import PathLike, fspath
 from pathlib import Path
-from typing import Any, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from textropy.errors import InputError, unknown
 from textropy.files import is_file
-from textropy.options import check_option
+from textropy.options import Role, check_option
 
 Unit = Literal["words", "whitespace", "characters", "bytes", "series"]
 Apostrophes = Literal["auto", "keep", "split"]
@@ -60,13 +60,13 @@ class Reading:
     stop_words: str | None = None
     lemmas: bool = False
     pos: str | None = None
-    tagger: str | None = None
+    tagger: Annotated[str, Role.READS] | None = None
     stems: bool = False
     start: str | None = None
     end: str | None = None
     split: str | None = None
     join: bool = False
-    metadata: str | None = None
+    metadata: Annotated[str, Role.READS] | None = None
     where: tuple[str, ...] = ()
     group_by: str | None = None
     word_list: bool = False

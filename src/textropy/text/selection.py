@@ -83,6 +83,8 @@ def grouped(texts: Sequence[Text], field: str) -> tuple[list[Text], list[str]]:
 def joined(texts: Sequence[Text], name: str, metadata: Mapping[str, str] | None = None) -> Text:
     """One text, whose sections are those of all these. One source alone keeps its offsets."""
     first = texts[0]
+    if len(texts) == 1 and first.name == name and not metadata:
+        return first
     if len({(text.reading, text.pretokenised) for text in texts}) > 1:
         raise InputError(f"The files of {name} are cut by different rules, and cannot be joined.")
     shared = {k: v for k, v in first.metadata.items() if all(t.metadata.get(k) == v for t in texts)}

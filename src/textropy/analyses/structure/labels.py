@@ -12,12 +12,12 @@ from textropy.analyses.structure.scores import accuracy, adjusted_rand
 from textropy.errors import InputError, TooManyError
 from textropy.lazy import pd
 from textropy.numerics.arrays import Ints, tally
-from textropy.options import compile_pattern
 from textropy.progress import track
 from textropy.readers.sources import source_at
 from textropy.readers.tables import read_table
 from textropy.text import Text
 from textropy.text.division import Division
+from textropy.text.patterns import Pattern
 from textropy.text.selection import comparable, field_values
 
 MOST_LABELS = 300
@@ -70,7 +70,7 @@ def labels_of(
     if table:
         values, notes = from_table(own.names, str(table), field or "label")
     elif pattern:
-        matches = map(compile_pattern("label_pattern", pattern).search, own.names)
+        matches = map(Pattern("label_pattern", pattern).search, own.names)
         values = [match[0] if match else "" for match in matches]
     elif field:
         of_sections = field_values([text], field)[0]

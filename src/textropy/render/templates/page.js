@@ -10,20 +10,24 @@ function sortBy(heading) {
   body.append(...[...body.rows].sort((a, b) => (ascending ? compare(a, b) : compare(b, a))));
 }
 
-function draw(holder) {
+async function draw(holder) {
   const spec = JSON.parse(holder.firstElementChild.textContent);
-  const menuWidth = 40;
   const fluidWidth = 640;
   if (spec.width === fluidWidth) {
-    spec.width = holder.clientWidth - menuWidth;
+    spec.width = holder.clientWidth;
     spec.autosize = { type: "fit-x", contains: "padding" };
   }
-  return vegaEmbed(holder, spec, {
-    renderer: "svg",
-    downloadFileName: holder.dataset.name,
-    scaleFactor: { png: 3 },
-    actions: { export: true, source: false, compiled: false, editor: false },
-  });
+  const { view } = await vegaEmbed(holder, spec, { renderer: "svg", actions: false });
+  for (const [kind, scale] of [["svg", 1], ["png", 3]]) {
+    const button = document.createElement("button");
+    Object.assign(button, { type: "button", className: "download", textContent: kind.toUpperCase() });
+    button.ariaLabel = `Download the chart as ${kind.toUpperCase()}`;
+    button.addEventListener("click", async () => {
+      const link = { download: `${holder.dataset.name}.${kind}`, href: await view.toImageURL(kind, scale) };
+      Object.assign(document.createElement("a"), link).click();
+    });
+    holder.nextElementSibling.append(" ", button);
+  }
 }
 
 function enliven(root) {
