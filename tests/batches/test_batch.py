@@ -138,6 +138,7 @@ def test_the_folder_is_the_batchs_alone(batch, library, write, out):
         (["distance", "--directed"], "compares texts"),
         (["attribute"], "needs two inputs"),
         (["index"], "writes one file"),
+        (["keyness"], "compares texts"),
         (["keywrds"], "Did you mean keywords"),
         (["morphology", "--save-model", "m"], "the same --save-model"),
         (["keywords", "--group-by", "author"], "one text at a time"),

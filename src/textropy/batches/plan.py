@@ -27,7 +27,7 @@ from textropy.text.patterns import Pattern
 Analysis = Callable[..., Result]
 
 CUTS = {"start": from_start, "end": up_to_end, "split": at_headings}
-NEED_SEVERAL_TEXTS = ("translations",)
+NEED_SEVERAL_TEXTS = ("keyness", "translations")
 
 
 def objection(declared: Declaration) -> str | None:
