@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import signal
 import time
+import warnings
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import (
     FIRST_COMPLETED,
@@ -31,6 +32,7 @@ R = TypeVar("R")
 
 PARCELS_PER_WORKER = 2
 PATIENCE_SECONDS = 10
+# The other cores have workers of their own. Dask's nanny sets the same limits.
 THREAD_LIMITS = ("OMP", "OPENBLAS", "MKL", "NUMBA")
 ONE_THREAD = {f"{name}_NUM_THREADS": "1" for name in THREAD_LIMITS} | {
     "VECLIB_MAXIMUM_THREADS": "1"
@@ -120,6 +122,9 @@ def processes(count: int) -> Iterator[Workers]:
     """Unlike the standard pool, loky's does not run the user's script again in each worker."""
     from loky import ProcessPoolExecutor
 
+    # A worker that has loaded compiled code looks to loky like one that leaks. No work is lost.
+    warnings.filterwarnings("ignore", "A worker was restarted", UserWarning, "loky")
+
     def pool() -> Any:
         return ProcessPoolExecutor(
             count, initializer=become_worker, initargs=(os.getpid(),), env=ONE_THREAD
@@ -142,12 +147,6 @@ def become_worker(parent: int) -> None:
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     Thread(target=watch, daemon=True).start()
-    keep_to_one_thread()
-
-
-def keep_to_one_thread() -> None:
-    """The other cores have workers of their own. Dask's nanny sets `ONE_THREAD` as loky does."""
-    threads.cores = lambda: 1
 
 
 def word_rules() -> str:
@@ -155,19 +154,18 @@ def word_rules() -> str:
 
 
 @dataclass
-class OneThreaded(Executor):
-    """Dask's workers come and go, so each job sets the limit."""
+class AlikeOnly(Executor):
+    """Dask's workers come and go, so each job checks that its own cuts words as we do."""
 
     executor: Executor
 
     def submit(self, work: Callable[..., R], /, *arguments: Any) -> Future[R]:  # type: ignore[override]
-        return self.executor.submit(in_one_thread, work, word_rules(), *arguments)
+        return self.executor.submit(if_alike, work, word_rules(), *arguments)
 
 
-def in_one_thread(work: Callable[..., R], expected: str, *arguments: Any) -> R:
+def if_alike(work: Callable[..., R], expected: str, *arguments: Any) -> R:
     if word_rules() != expected:
         raise InputError(f"A worker has {word_rules()}, not {expected}. Install the same on all.")
-    keep_to_one_thread()
     return work(*arguments)
 
 
@@ -176,7 +174,7 @@ def cluster(address: str) -> Iterator[Workers]:
     try:
         from distributed import Client, KilledWorker
     except ImportError:
-        raise InputError('--scheduler needs Dask: pip install "textropy[dask]".') from None
+        raise InputError("--scheduler needs Dask: pip install distributed.") from None
     announce("Waiting for the cluster")
     try:
         client = Client(address, timeout=PATIENCE_SECONDS, set_as_default=False)
@@ -186,7 +184,7 @@ def cluster(address: str) -> Iterator[Workers]:
             "the address that it prints."
         ) from error
     try:
-        executor = OneThreaded(client.get_executor(pure=False))
+        executor = AlikeOnly(client.get_executor(pure=False))
         yield Workers(
             executor,
             threads_ready(client),

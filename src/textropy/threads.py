@@ -12,6 +12,9 @@ R = TypeVar("R")
 
 
 def cores() -> int:
+    """OMP_NUM_THREADS limits them, as it does NumPy's and Arrow's."""
+    if (limit := os.environ.get("OMP_NUM_THREADS", "")).isdecimal():
+        return max(int(limit), 1)
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
