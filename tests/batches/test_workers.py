@@ -129,5 +129,5 @@ def test_a_silent_scheduler_and_a_missing_extra_are_explained(library, monkeypat
         with pytest.raises(InputError, match="No Dask scheduler answers"):
             textropy.distance(corpus, scheduler=address)
         monkeypatch.setitem(sys.modules, "distributed", None)
-        with pytest.raises(InputError, match=r"textropy\[dask\]"):
+        with pytest.raises(InputError, match="pip install distributed"):
             textropy.distance(corpus, scheduler=address)
