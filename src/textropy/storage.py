@@ -5,11 +5,14 @@ from __future__ import annotations
 import json
 import os
 import zlib
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from io import BytesIO
+from itertools import chain
+from lzma import LZMAError
 from pathlib import Path
-from typing import Any, TypeVar
+from tokenize import TokenError
+from typing import Any, TypeVar, get_args, get_origin
 from zipfile import BadZipFile, ZipFile
 
 import numpy as np
@@ -23,11 +26,16 @@ Arrays = Mapping[str, NDArray[Any]]
 
 HEADER = "header"
 DAMAGE = (
+    ArithmeticError,
+    AttributeError,
     BadZipFile,
     EOFError,
     LookupError,
+    LZMAError,
     OSError,
     RuntimeError,
+    SyntaxError,
+    TokenError,
     TypeError,
     ValueError,
     zlib.error,
@@ -56,14 +64,13 @@ class Format:
         data = BytesIO(read_file(place))
         try:
             refuse_past_limit(sum(entry.file_size for entry in ZipFile(data).infolist()), place)
-            data.seek(0)
-            arrays = dict(np.load(data, allow_pickle=False))
+            arrays = unpacked(data)
             header = json.loads(arrays.pop(HEADER).tobytes())
             self.check(header, place)
             return build(header["fields"], arrays)
         except InputError:
             raise
-        except (*DAMAGE, AttributeError) as error:
+        except DAMAGE as error:
             raise InputError(
                 f"{place} is not a textropy {self.kind}, or it is damaged. Make it again."
             ) from error
@@ -73,3 +80,20 @@ class Format:
             raise InputError(f"{place} is a {header['textropy']}, and a {self.kind} is needed.")
         if header["version"] > self.version:
             raise InputError(f"{place} was made by a later textropy. Upgrade to open it.")
+
+
+def unpacked(data: BytesIO) -> dict[str, NDArray[Any]]:
+    data.seek(0)
+    try:
+        return dict(np.load(data, allow_pickle=False))
+    except MemoryError as error:
+        raise ValueError("an array claims more room than there is") from error
+
+
+def check_kinds(values: Iterable[Any], hint: Any) -> None:
+    """Raise TypeError unless each of these values from a header is, say, a `dict[str, int]`."""
+    values, kind = list(values), get_origin(hint) or hint
+    if set(map(type, values)) - {kind}:
+        raise TypeError(f"a field is no {hint}")
+    if inner := get_args(hint):
+        check_kinds(chain(*(map(dict.values, values) if kind is dict else values)), inner[-1])

@@ -1,6 +1,7 @@
 """ABC notation (standard 2.1): each tune is a text, of its first voice as it is written."""
 
 import re
+from copy import copy
 from dataclasses import dataclass, field, replace
 
 from textropy.errors import InputError
@@ -33,11 +34,12 @@ def read_abc(source: Source, reading: Reading) -> list[Text]:
     origin = replace(origin, format="ABC")
     lines = [line.strip() for line in characters.splitlines()]
     starts = [i for i, line in enumerate(lines) if line.startswith("X:")] or [0]
-    shared = [line for line in lines[: starts[0]] if FIELD.match(line)]
+    shared = Tune()
+    shared.read([line for line in lines[: starts[0]] if FIELD.match(line)])
     texts = []
     for number, (start, end) in enumerate(zip(starts, [*starts[1:], None], strict=True), 1):
-        tune = Tune()
-        tune.read([*shared, *lines[start:end]])
+        tune = Tune(**{name: copy(value) for name, value in vars(shared).items()})
+        tune.read(lines[start:end])
         name = tune.metadata.get("title") or f"{source.name} {number}"
         text = melody_text(name, tune.notes, reading, origin)
         texts.append(replace(text, metadata=tune.metadata))

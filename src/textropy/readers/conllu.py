@@ -18,7 +18,8 @@ from textropy.text import Reading, Section, Text
 
 FORM, LEMMA, TAG = 1, 2, 3
 WORD_ID = r"^[0-9]+\t"
-RANGE_ID = r"^[0-9]+-[0-9]+\t"
+RANGE_ID = r"^[0-9]{1,9}-[0-9]{1,9}\t"
+LONGEST_CONTRACTION = 20  # words
 WELL_FORMED = r"^[0-9]+([-.][0-9]+)?\t[^\t]*[^\t ][^\t]*(\t[^\t]*){8}\t*$"
 NEW_DOCUMENT = r"^#\s*newdoc\b"
 
@@ -47,8 +48,8 @@ def read_treebank(source: Source) -> Treebank:
     for line, at in zip(lines.take(heads).to_pylist(), np.searchsorted(rows, heads), strict=True):
         numbers, token, _ = line.split("\t", 2)
         first, last = map(int, numbers.split("-"))
-        if len(parts := tuple(forms[at : at + max(last - first + 1, 0)])) > 1:
-            contractions.append((token, parts))
+        if 1 < (size := last - first + 1) <= min(LONGEST_CONTRACTION, len(forms) - at):
+            contractions.append((token, tuple(forms[at : at + size])))
     return Treebank(forms, column(fields, LEMMA), column(fields, TAG), bounds, contractions)
 
 

@@ -51,7 +51,7 @@ def parse_html(characters: str, place: str) -> Element:
     parser = etree.HTMLParser(
         encoding="utf-8", huge_tree=True, remove_comments=True, remove_pis=True
     )
-    root = etree.fromstring(EARLY_END.sub("", characters).encode() or b" ", parser)
+    root = etree.fromstring(EARLY_END.sub("", characters).encode(errors="replace") or b" ", parser)
     for error in parser.error_log.filter_from_fatals():
         if "depth" in error.message:
             raise too_deep(place)

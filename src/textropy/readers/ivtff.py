@@ -51,7 +51,12 @@ class Line(NamedTuple):
     page: str
     kind: str
     transcriber: str | None
-    content: str
+    pieces: list[str]
+
+    @property
+    def content(self) -> str:
+        *continued, last = self.pieces
+        return "".join(piece.removesuffix("/") for piece in continued) + last
 
 
 @dataclass
@@ -106,12 +111,11 @@ def parse(characters: str, place: str) -> Transliteration:
         if not line or line.startswith("#"):
             continue
         if locus := LOCUS.match(line):
-            parsed.lines.append(Line(locus[1], locus[2], locus[3], line[locus.end() :].lstrip()))
+            parsed.lines.append(Line(locus[1], locus[2], locus[3], [line[locus.end() :].lstrip()]))
         elif page := PAGE.match(line):
             parsed.variables[page[1]] = dict(PAGE_VARIABLE.findall(line))
         elif line.startswith("/") and parsed.lines:
-            last = parsed.lines.pop()
-            parsed.lines.append(last._replace(content=last.content.removesuffix("/") + line[1:]))
+            parsed.lines[-1].pieces.append(line[1:])
         else:
             raise InputError(
                 f"Line {number:,} of {place} is not IVTFF: it should begin with a page such as "

@@ -78,6 +78,7 @@ def parse_xml(characters: str, place: str) -> Element:
         return "".join(f"&#{ord(character)};" for character in value) if value else entity[0]
 
     parser = etree.XMLParser(
+        encoding="utf-8",
         resolve_entities="internal",
         huge_tree=True,
         remove_comments=True,
@@ -85,8 +86,9 @@ def parse_xml(characters: str, place: str) -> Element:
         collect_ids=False,
     )
     parser.resolvers.add(NoOtherFiles())
+    markup = ENTITY.sub(spelled_out, DECLARATION.sub("", characters))
     try:
-        return etree.fromstring(ENTITY.sub(spelled_out, DECLARATION.sub("", characters)), parser)
+        return etree.fromstring(markup.encode(errors="replace"), parser)
     except etree.XMLSyntaxError as error:
         if entity := re.search(r"Entity '(.+?)' not defined", error.msg):
             raise InputError(

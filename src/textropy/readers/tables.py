@@ -2,6 +2,7 @@
 
 import csv
 import json
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from io import BytesIO, StringIO
@@ -22,6 +23,8 @@ JSON = (".jsonl", ".ndjson", ".json")
 TABLES = (".csv", ".tsv", *JSON, *SPREADSHEETS)
 SEPARATORS = "\t,;|"
 SAMPLE_ROWS = 50
+MOST_EMPTY_CELLS = 20_000_000
+FILLED_CELL = re.compile(rb'<c r="([A-Z]{1,3})(\d{1,9})"[^>/]*>')
 
 Row = tuple[int, list[str]]
 
@@ -61,11 +64,20 @@ def read_table(source: Source, encoding: str | None = None) -> Table:
             )
     if not body:
         raise InputError(f"{source.place} has no rows below its header.")
+    refuse_if_sparse(len(body), len(names), sum(len(cells) for _, cells in body), source.place)
     columns = {
         name: [cells[i] if i < len(cells) else "" for _, cells in body]
         for i, name in enumerate(names)
     }
     return Table(source.place, origin, columns, [line for line, _ in body])
+
+
+def refuse_if_sparse(rows: int, columns: int, filled: int, place: str) -> None:
+    if rows * columns - filled > MOST_EMPTY_CELLS:
+        raise InputError(
+            f"{place} spreads over {rows:,} rows and {columns:,} columns, with more than "
+            f"{MOST_EMPTY_CELLS:,} empty cells. Remove stray cells and the columns you do not need."
+        )
 
 
 def header_place(rows: list[Row]) -> int:
@@ -125,6 +137,7 @@ def json_rows(characters: str, place: str) -> list[Row]:
         if not isinstance(record, dict):
             raise InputError(f'Item {line} of {place} is no object like {{"text": "…"}}.')
     names = list(dict.fromkeys(name for record in records.values() for name in record))
+    refuse_if_sparse(len(records), len(names), sum(map(len, records.values())), place)
     rows = [
         (line, [as_text(record.get(name)) for name in names]) for line, record in records.items()
     ]
@@ -135,8 +148,10 @@ def sheet_rows(source: Source) -> list[Row]:
     from python_calamine import CalamineError, CalamineWorkbook
 
     if source.data.startswith(ZIP_MAGIC):
-        with opened(source):  # refuses what is encrypted or too large
-            pass
+        with opened(source) as archive:
+            for name in archive.namelist():
+                if name.startswith("xl/worksheets/"):
+                    refuse_if_sparse(*extent(archive.read(name)), source.place)
     try:
         book = CalamineWorkbook.from_filelike(BytesIO(source.data))
         sheets = {
@@ -150,6 +165,14 @@ def sheet_rows(source: Source) -> list[Row]:
             f"{source.place} has several sheets ({', '.join(filled)}). Save the one to read alone."
         )
     return [row for sheet in filled.values() for row in numbered(sheet)]
+
+
+def extent(sheet: bytes) -> tuple[int, int, int]:
+    """Rows, columns and filled cells. Calamine would make room for every cell between them."""
+    cells = FILLED_CELL.findall(sheet)
+    last = max({column for column, _ in cells}, key=lambda name: (len(name), name), default=b"")
+    columns = sum((letter - ord("@")) * 26**power for power, letter in enumerate(last[::-1]))
+    return int(cells[-1][1]) if cells else 0, columns, len(cells)
 
 
 def numbered(sheet: Any) -> Iterator[Row]:

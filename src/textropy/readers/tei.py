@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from functools import partial
 
 from textropy.errors import InputError
 from textropy.readers.markup import Element, Role, decode_markup, parse_xml, tag_of, text_of, walk
@@ -55,17 +56,19 @@ def read_tei(source: Source, reading: Reading) -> Text:
         parent.text = (parent.text or "").strip()
         for child in parent:
             child.tail = (child.tail or "").strip()
-    walk(root, role_of, transcript, lambda div: transcript.begin(*described(div, source.name)))
+    kept = {chosen(parent) for parent in root.iter(*(f"{{*}}{tag}" for tag in ALTERNATIVES))}
+    roles = partial(role_of, kept)
+    walk(root, roles, transcript, lambda div: transcript.begin(*described(div, source.name)))
     return transcript.text(reading, replace(origin, format="TEI"), **header(root))
 
 
-def role_of(element: Element) -> Role | str:
+def role_of(kept: set[Element], element: Element) -> Role | str:
     tag, parent = tag_of(element), element.getparent()
     if tag in ROLES:
         return ROLES[tag]
     if tag in BREAKS:
         return Role.JOIN if element.get("break") == "no" else Role.LINE
-    if parent is not None and tag_of(parent) in ALTERNATIVES and element is not chosen(parent):
+    if parent is not None and tag_of(parent) in ALTERNATIVES and element not in kept:
         return "alternative readings"
     if tag == "w" and not element.get("join") and not element.get("part"):
         previous = element.getprevious()
@@ -76,10 +79,12 @@ def role_of(element: Element) -> Role | str:
     return Role.INLINE
 
 
-def chosen(alternatives: Element) -> Element:
+def chosen(alternatives: Element) -> Element | None:
     """The editor's reading, or else the first."""
     readings = [child for child in alternatives if tag_of(child) not in ROLES]
-    return next((child for child in readings if tag_of(child) in EDITED), readings[0])
+    return next(
+        (child for child in readings if tag_of(child) in EDITED), next(iter(readings), None)
+    )
 
 
 def generic_role(element: Element) -> Role:

@@ -18,7 +18,7 @@ LISTING = re.compile(
     rb"(?:[^\n]*+\n){1,4}?(?:(?:%b%b%b\r?\n){20}|(?: *+%b%b%b\r?\n){20})"
     % (WORD, GAP, NUMBER, NUMBER, GAP, WORD)
 )
-LARGEST_SPECTRUM = 20_000_000
+LARGEST_SPECTRUM = 5_000_000
 
 
 def is_word_list(source: Source) -> bool:

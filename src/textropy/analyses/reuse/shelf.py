@@ -12,9 +12,8 @@ from typing import Any, NamedTuple
 
 from textropy.errors import InputError
 from textropy.files import is_file, read_file
-from textropy.readers.folders import NOT_TEXT, OWN_PAGE, files_below
-from textropy.readers.sources import extension_of, file_source
-from textropy.readers.tables import TABLES
+from textropy.readers.folders import files_below, is_own_page, sorted_out
+from textropy.readers.sources import file_source
 from textropy.reading import corpus_at, texts_in
 from textropy.text import Reading, Text
 from textropy.text.cutting import cut_as_asked
@@ -36,12 +35,11 @@ class Shelf:
             if is_file(place):
                 chosen[os.path.realpath(place)] = ""
                 continue
-            paths = dict(sorted(files_below(os.path.realpath(place))))
-            kinds = {name: extension_of(name) for name in paths if paths[name] != stop_list}
-            readable = [n for n in kinds if reading.tokens == "bytes" or kinds[n] not in NOT_TEXT]
-            labels = [name for name in readable if kinds[name] not in TABLES] or readable
+            below = files_below(os.path.realpath(place))
+            paths = {label: path for label, path in below if path != stop_list}
+            labels, others = sorted_out(paths, raw=reading.tokens == "bytes")
             chosen |= {paths[label]: label for label in labels}
-            skipped += sorted(kinds.keys() - labels)
+            skipped += others
         return chosen, skipped
 
 
@@ -89,7 +87,7 @@ class File(NamedTuple):
     def texts(self, reading: Reading) -> list[Text]:
         if not self.label:
             found = list(corpus_at(self.path, reading))
-        elif OWN_PAGE in (source := file_source(self.path, self.label)).data[:200]:
+        elif is_own_page(source := file_source(self.path, self.label)):
             raise InputError("It is a page of results.")
         else:
             found = texts_in(source, reading)

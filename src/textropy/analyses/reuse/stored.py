@@ -7,12 +7,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from textropy.analyses.reuse.postings import Segment
+from textropy.analyses.reuse.postings import MOST_TEXTS, Segment
 from textropy.analyses.reuse.shelf import Entry, File
 from textropy.errors import InputError, unknown
 from textropy.files import Origin, is_file
@@ -20,7 +21,7 @@ from textropy.numerics.arrays import Ints
 from textropy.progress import track
 from textropy.readers.folders import uniquely_named
 from textropy.render.wording import counted, quoted
-from textropy.storage import Format
+from textropy.storage import Format, check_kinds
 from textropy.text import Corpus, Reading, Text
 
 FORMAT = Format("index", 1)
@@ -69,11 +70,25 @@ class Index:
         ]
         for file in files:
             file.entries[:] = map(Entry._make, file.entries)
+        check_kinds([fields["sizes"], fields["slots"]], dict[str, int])
         postings = {name: mapped(folder, name, size) for name, size in fields["sizes"].items()}
         index = cls(folder, Reading.of(fields["reading"]), files, postings, fields["slots"])
-        if not all(0 <= entry.slot < index.slots[entry.segment] for _, entry in index.entries):
-            raise ValueError("a text lies outside its segment")
+        index._check()
         return index
+
+    def _check(self) -> None:
+        entries = [entry for _, entry in self.entries]
+        check_kinds(chain(*((f.label, f.sha256) for f in self.files)), str)
+        check_kinds(chain(*((f.size, f.modified) for f in self.files)), int)
+        check_kinds((entry.slot for entry in entries), int)
+        "".join(chain(*((e.name, e.member, e.identity) for e in entries))).encode()
+        if not (
+            self.slots.keys() == self.postings.keys()
+            and all(0 < count <= MOST_TEXTS for count in self.slots.values())
+            and all(0 <= entry.slot < self.slots[entry.segment] for entry in entries)
+            and all(b"\0" not in os.fsencode(file.path) for file in self.files)
+        ):
+            raise ValueError("the files do not fit the segments")
 
     def save(self) -> None:
         fields = {
@@ -146,7 +161,9 @@ class Index:
             raise InputError(self._outdated(stale))
         read: dict[Entry, Text] = {}
         for file in track(files, "Reading sources"):
-            read.update(zip(file.entries, file.texts(self.reading), strict=True))
+            if len(texts := file.texts(self.reading)) != len(file.entries):
+                raise InputError(f"The index {self.name} does not fit {file.name}. Make a new one.")
+            read.update(zip(file.entries, texts, strict=True))
         return Corpus(tuple(replace(read[known[n][1]], name=n) for n in names), self.name)
 
     def __len__(self) -> int:
