@@ -53,7 +53,7 @@ def test_perceptron_viterbi_agrees_with_brute_force(seed):
     features, found = rng.integers(8, size=(6, 2), dtype="i4"), np.zeros(6, "i4")
     local = weights[features].sum(1) + opinions
     _sweep(
-        features, opinions, bounds_of([6]), np.arange(1), found[:0], 0.0, weights, weights, found
+        features, opinions, bounds_of([6]), np.arange(1), 0, 1, found[:0], weights, weights, found
     )
 
     def score(path):

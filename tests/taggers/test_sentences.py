@@ -41,3 +41,17 @@ def test_every_visible_character_of_the_spans_is_in_one_sentence():
         found = zip(*find_sentences(source, [(3, 20), (30, 55)]), strict=True)
         joined = "".join(source[a:b] for a, b in found)
         assert "".join(joined.split()) == "".join((source[3:20] + source[30:55]).split())
+
+
+def test_small_letters_begin_sentences_only_where_the_writer_neglects_capitals():
+    assert sentences("Alas! he left.") == ["Alas! he left."]
+    careless = [
+        "I was pleased.",
+        "great coffee.",
+        "quick service.",
+        "clean tables.",
+        "fair prices!",
+        "Any cake?",
+        "yes... lots",
+    ]
+    assert sentences(" ".join(careless)) == careless

@@ -54,13 +54,13 @@ def evidence(hmm: Hmm, spelling: Ints, ids: Ints, bounds: Ints, rows: int) -> tu
     guesses = np.full(len(padded), -1)
     guesses[places] = hmm.decode(chances, ids, bounds)
     traits = {name: np.append(values, -1) for name, values in traits.items()}
-    features = np.empty((len(ids), len(TEMPLATES)), np.int32)
+    near = {distance: padded[places + distance] for distance in range(-2, 3)}
+    features = np.empty((len(TEMPLATES), len(ids)), np.int32)
     for column, template in enumerate(TEMPLATES):
         key = np.full(len(ids), column + 1 << 40)
         for name, distance in template:
-            near = places + distance
-            key ^= guesses[near] if name == "guess" else traits[name][padded[near]]
+            key ^= guesses[places + distance] if name == "guess" else traits[name][near[distance]]
             key *= MIXER
             key ^= key >> 29
-        features[:, column] = (key * MIXER >> 32) & (rows - 1)
-    return features, np.log2(chances + 1e-4).astype(np.float32)[ids]
+        features[column] = (key * MIXER >> 32) & (rows - 1)
+    return np.ascontiguousarray(features.T), np.log2(chances + 1e-4).astype(np.float32)[ids]

@@ -7,7 +7,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 
 from textropy.errors import InputError
-from textropy.progress import announce
+from textropy.progress import announce, track
 from textropy.taggers.treebank import ABSENT
 
 Change = tuple[int, str]
@@ -51,6 +51,12 @@ class Endings:
         self.keeps_capitals = 2 * sum(capitals) > len(capitals)
         self.tallies: dict[str, Counter[Change]] = {}
 
+    def longest_shared(self, ending: str) -> int:
+        at = bisect_left(self.backwards, ending)
+        return max(
+            shared_start(ending, near) for near in self.backwards[max(at - 1, 0) : at + 1] or [""]
+        )
+
     def tally(self, ending: str) -> Counter[Change]:
         if ending not in self.tallies:
             first = bisect_left(self.backwards, ending)
@@ -64,7 +70,7 @@ class Endings:
         """Longer endings count for more (Witten-Bell). Ties go to the first in the alphabet."""
         small, left = form.lower(), 1.0
         scores: defaultdict[str, float] = defaultdict(float)
-        for size in range(min(len(small), LONGEST_ENDING), 0, -1):
+        for size in range(self.longest_shared(small[: -LONGEST_ENDING - 1 : -1]), 0, -1):
             tally = self.tally(small[: -size - 1 : -1])
             total = tally.total() + len(tally)
             for (dropped, added), count in tally.items():
@@ -82,15 +88,17 @@ class Endings:
 
 
 def shared_start(form: str, lemma: str) -> int:
-    size = min(len(form), len(lemma))
-    while form[:size] != lemma[:size]:
-        size -= 1
+    size = 0
+    for ours, theirs in zip(form, lemma, strict=False):
+        if ours != theirs:
+            break
+        size += 1
     return size
 
 
 def change_between(form: str, lemma: str) -> Change:
-    if form == lemma:
-        return 0, ""
+    if form.startswith(lemma):
+        return len(form) - len(lemma), ""
     shared = shared_start(form, lemma)
     return len(form) - shared, lemma[shared:]
 
@@ -118,16 +126,15 @@ class Lemmatiser:
             for i, lemma in zip(new, listed, strict=True):
                 if lemma.lower() != forms[i].lower():
                     found[i] = lemma
-        return [
-            lemma or self.guess(form, tag)
-            for lemma, form, tag in zip(found, forms, tags, strict=True)
-        ]
+        for i in track([i for i, lemma in enumerate(found) if not lemma], "Guessing lemmas"):
+            found[i] = self.guess(forms[i], tags[i])
+        return found
 
-    def look_up(self, form: str, tag: str) -> str | None:
+    def look_up(self, form: str, tag: str) -> str:
         if tag == "PUNCT":
             return form
         known = self.known.get(tag, {})
-        return known.get(form) or known.get(form.lower()) or known.get(form.capitalize())
+        return known.get(form) or known.get(form.lower()) or known.get(form.capitalize(), "")
 
     def guess(self, form: str, tag: str) -> str:
         if tag not in self.endings:

@@ -1,6 +1,7 @@
 """An averaged structured perceptron (Collins 2002) that corrects the Markov model."""
 
 from dataclasses import dataclass
+from functools import partial
 from itertools import pairwise
 from typing import Any, Self
 
@@ -8,6 +9,7 @@ import numpy as np
 
 from textropy.jit import inlined, kernel
 from textropy.numerics.arrays import Floats, Ints, bounds_of
+from textropy.progress import track
 from textropy.storage import Arrays
 from textropy.taggers.evidence import TEMPLATES, evidence
 from textropy.taggers.hmm import Hmm, interpolated
@@ -18,7 +20,9 @@ from textropy.taggers.trigrams import count_trigrams, finite
 from textropy.taggers.viterbi import batches
 from textropy.threads import in_threads
 
-FOLDS, EPOCHS, SEEDS = 8, 6, (0, 1)
+FOLDS, SEEDS = 8, (0, 1)
+FEWEST_PASSES, MOST_PASSES, ENOUGH_WORDS = 3, 6, 3_000_000
+STEP = 300_000  # words between reports of progress
 MARGIN = 60.0  # by which the right tag must win in training
 TRUST = 8.0  # the weight of a bit of the lexicon's opinion
 FEWEST_ROWS, MOST_ROWS = 1 << 10, 1 << 19
@@ -45,16 +49,22 @@ class Perceptron(TagModel):
         rows = min(max(8 << len(tags).bit_length(), FEWEST_ROWS), MOST_ROWS)
         features, opinions = held_out_evidence(hmm, sentences, tags, rows)
         bounds, gold = sentences.bounds.astype(np.int64), tags.astype(np.int32)
+        passes = min(max(ENOUGH_WORDS // len(tags), FEWEST_PASSES), MOST_PASSES)
+        weights, averaged = np.zeros((2, len(SEEDS), rows + tag_count + 1, tag_count), np.float32)
+        found = np.zeros((len(SEEDS), len(gold)), np.int32)
+        orders = [
+            np.concatenate([rng.permutation(len(bounds) - 1) for _ in range(passes)])
+            for rng in map(np.random.default_rng, SEEDS)
+        ]
 
-        def train(seed: int) -> Floats:
-            rng = np.random.default_rng(seed)
-            order = np.concatenate([rng.permutation(len(bounds) - 1) for _ in range(EPOCHS)])
-            weights = np.zeros((rows + tag_count + 1, tag_count), np.float32)
-            averaged, found = np.zeros_like(weights), np.zeros_like(gold)
-            _sweep(features, opinions, bounds, order, gold, MARGIN, weights, averaged, found)
-            return averaged
+        def train(first: int, last: int, run: int) -> None:
+            own = weights[run], averaged[run], found[run]
+            _sweep(features, opinions, bounds, orders[run], first, last, gold, *own)
 
-        weights = np.mean(in_threads(train, SEEDS, "Training the tagger"), axis=0)
+        steps = np.linspace(0, len(orders[0]), 2 + passes * len(tags) // STEP).astype(int).tolist()
+        for first, last in track(list(pairwise(steps)), "Training the tagger"):
+            in_threads(partial(train, first, last), range(len(SEEDS)))
+        weights = averaged.mean(axis=0)
         return cls(hmm, weights.astype(np.float16).astype(np.float32))  # as it will be stored
 
     def tag(self, sentences: Sentences) -> Ints:
@@ -63,13 +73,11 @@ class Perceptron(TagModel):
         def decode(batch: Ints) -> Ints:
             features, opinions = part_evidence(self.hmm, spelling, sentences, batch, self.rows)
             found, order = np.zeros(len(features), np.int32), np.arange(len(batch) - 1)
-            weights = self.weights
-            _sweep(
-                features, opinions, batch - batch[0], order, nothing, 0.0, weights, weights, found
-            )
+            unlearning = nothing, self.weights, self.weights, found
+            _sweep(features, opinions, batch - batch[0], order, 0, len(order), *unlearning)
             return found
 
-        return np.concatenate([nothing, *in_threads(decode, batches(sentences.bounds))])
+        return np.concatenate([nothing, *in_threads(decode, batches(sentences.bounds), "Tagging")])
 
     def stored(self) -> tuple[dict[str, Any], Arrays]:
         used = self.weights != 0
@@ -113,7 +121,8 @@ def held_out_evidence(hmm: Hmm, sentences: Sentences, tags: Ints, rows: int) -> 
             )
         features[span], opinions[span] = part_evidence(model, spelling, sentences, part, rows)
 
-    in_threads(judge, list(pairwise(np.unique(np.arange(FOLDS + 1) * (len(bounds) - 1) // FOLDS))))
+    edges = np.unique(np.arange(FOLDS + 1) * (len(bounds) - 1) // FOLDS)
+    in_threads(judge, list(pairwise(edges)), "Reading the treebank")
     return features, opinions
 
 
@@ -130,20 +139,22 @@ def _sweep(
     opinions: Floats,
     bounds: Ints,
     order: Ints,
+    first: int,
+    last: int,
     gold: Ints,
-    margin: float,
     weights: Floats,
     averaged: Floats,
     found: Ints,
 ) -> None:
-    """Tag the sentences in this order by Viterbi's method, and learn from any `gold`."""
+    """Tag the sentences `order[first:last]` by Viterbi's method, and learn from any `gold`."""
     count, longest = weights.shape[1], 0
     links = len(weights) - count - 1
-    for sentence in order:
-        longest = max(longest, bounds[sentence + 1] - bounds[sentence])
+    for turn in range(first, last):
+        longest = max(longest, bounds[order[turn] + 1] - bounds[order[turn]])
+    shown = np.empty(features.shape[1], np.int32)
     back = np.empty((longest, count), np.int32)
     paths, scores = np.empty(count, np.float32), np.empty(count, np.float32)
-    for turn in range(len(order)):
+    for turn in range(first, last):
         start, end = bounds[order[turn]], bounds[order[turn] + 1]
         leader = count
         for at in range(start, end):
@@ -154,14 +165,16 @@ def _sweep(
                     score = paths[before] + weights[links + before, tag]
                     if score > scores[tag]:
                         scores[tag], back[at - start, tag] = score, before
-            for column in range(features.shape[1]):
-                row = features[at, column]
-                if len(gold) and _dropped(turn, at, column):
-                    continue
+            size = 0
+            for column in range(features.shape[1]):  # a branch here would stall on each row
+                shown[size] = features[at, column]
+                size += (len(gold) == 0) | (not _dropped(turn, at, column))
+            for column in range(size):
+                row = shown[column]
                 for tag in range(count):
                     scores[tag] += weights[row, tag]
             if len(gold):
-                scores[gold[at]] -= margin
+                scores[gold[at]] -= MARGIN
             leader = 0
             for tag in range(count):
                 scores[tag] += opinions[at, tag]

@@ -18,10 +18,12 @@ STOP = (
     r"(?=\s)(?=(?P<small>[^\p{L}\p{N}]{0,12}+[\p{Ll}--\p{Georgian}])?)"
 )
 BLANK_LINE, LINE_END = r"\n[^\S\n]*\n|\u2029", r"\n"
-LAST_WORD = r"(?r)[\p{L}\p{M}.]*"
+LAST_WORD = r"(?r)[\p{L}\p{M}\p{N}.'’]*"
+AFTER_LONG_WORD = r"\.(?<=\p{Ll}{5}\.)\s+(?:(\p{Ll})|\p{Lu})"
 INITIALS = r"\p{Lu}\.|(?:\p{L}{1,2}\.){2,}"
 SHORT_WORD = re.compile(r"\W*([^\W\d_]{1,4})(\.?)\W*")
 LONGEST_WORD, WIDEST_WRAP, CHARACTERS_A_STOP = 30, 200, 2000
+NEGLECT, SAMPLE = 0.02, 1_000_000
 
 
 def find_sentences(
@@ -31,11 +33,13 @@ def find_sentences(
 
     A sentence ends with its span or paragraph, or at a stop that no small letter follows.
     Before a small letter, a full stop ends one if its word is as often found without it.
+    In a text that neglects capitals, so does any stop but an ellipsis or one within quotes.
     Initials do not end one, nor do the text's own abbreviations or those given, such as "mr.".
     """
     read = "\n".join(source[start:end] for start, end in spans)
     chunks = Counter(read.split())
     shortened, cased = {*abbreviations, *abbreviations_in(chunks)}, not read.islower()
+    careless = neglects_capitals(read)
     breaks = regex.compile(f"{STOP}|{LINE_END if lines_are_whole(read) else BLANK_LINE}", regex.V1)
     last_word, initials = regex.compile(LAST_WORD), regex.compile(INITIALS)
 
@@ -44,11 +48,11 @@ def find_sentences(
             runs_on = cased and found["small"]
             if found[0] == ".":
                 at = found.end()
-                word = last_word.findall(source, max(start, at - LONGEST_WORD), at)[0]
+                word = last_word.findall(source, max(start, at - LONGEST_WORD), at)[0].lstrip("'’")
                 if word.lower() in shortened or (initials.fullmatch(word) and word != "I."):
                     continue
                 runs_on = runs_on and chunks[word[:-1]] < max(chunks[word], 1)
-            if runs_on:
+            if runs_on and not (careless and found[0] == found["stop"] and found[0][-2:] != ".."):
                 continue
             yield found.end()
         yield end
@@ -62,6 +66,12 @@ def find_sentences(
             at = end
     table = np.array(rows, np.int64).reshape(-1, 2)
     return table[:, 0], table[:, 1]
+
+
+def neglects_capitals(text: str) -> bool:
+    """Whether small letters often follow the full stops of words too long to be abbreviations."""
+    letters = regex.findall(AFTER_LONG_WORD, text[:SAMPLE])
+    return sum(map(bool, letters)) > 2 + NEGLECT * len(letters)
 
 
 def lines_are_whole(text: str) -> bool:

@@ -4,19 +4,21 @@ from __future__ import annotations
 
 import re
 import unicodedata
+from array import array
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import chain, pairwise
+from itertools import accumulate, chain, pairwise
 
 import numpy as np
 
 from textropy.lazy import regex
-from textropy.numerics.arrays import Ints, bounds_of, ranges
+from textropy.numerics.arrays import Ints, bounds_of
+from textropy.progress import track
 from textropy.taggers.model import Sentences
 from textropy.taggers.sentences import INITIALS, Spans, find_sentences
-from textropy.taggers.treebank import Treebank, numbered
+from textropy.taggers.treebank import Treebank, expanded, numbered
 
 TYPEWRITER = str.maketrans("‘’ʼ“”„«»\xa0", '\'\'\'""""" ')
 TYPED = {"—": "--", "–": "-", "…": "..."}
@@ -25,6 +27,7 @@ UNSPACED = r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}
 LETTERS = rf"[[\p{{L}}\p{{M}}\p{{N}}\xad\u200c\u200d]--{UNSPACED}]+"
 ADDRESS = r"(?:https?://|www\.)\S*[\w/]|\w[\w.-]{0,63}@\w[\w.-]*\w"
 LONGEST_UNSPACED, FEWEST_EXAMPLES, RELIABLE = 20, 3, 0.8
+LONGEST_WORD = 1000
 
 
 def plain(form: str) -> str:
@@ -65,9 +68,8 @@ class Splitter:
     def learn(cls, treebank: Treebank) -> Splitter:
         forms, ids = numbered(treebank.forms)
         small = [plain(form).lower() for form in forms]
-        words = [small[i] for i in ids.tolist()]
-        counts = Counter(words)
-        stopped = Counter(word for word, following in pairwise(words) if following == ".")
+        stops = np.array([word == "." for word in small])[ids[1:]]
+        counts, stopped = tallied(small, ids), tallied(small, ids[:-1][stops])
         seen = Counter(
             (plain(token).lower(), tuple(plain(part).lower() for part in parts))
             for token, parts in treebank.contractions
@@ -99,43 +101,59 @@ class Splitter:
             regex.V1,
         )
 
-    def words(self, source: str, spans: Spans) -> Words:
-        """Each distinct run of characters between spaces is cut once."""
-        starts, ends = find_sentences(source, spans, [w for w in self.whole if w.endswith(".")])
-        places: list[int] = []
-        written: list[str] = []
-        firsts = [0]
-        for start, end in zip(starts.tolist(), ends.tolist(), strict=True):
-            places.extend(map(re.Match.start, CHUNK.finditer(source, start, end)))
-            written.extend(source[start:end].split())
-            firsts.append(len(places))
-        chunks, chunk_ids = numbered(written)
-        cuts = [list(self.cut(chunk)) for chunk in chunks]
-        forms, ids = numbered(form for form, _, _ in chain.from_iterable(cuts))
-        edges = np.array([piece[1:] for cut in cuts for piece in cut], np.int64).reshape(-1, 2)
-        sizes = np.array([len(cut) for cut in cuts], np.int64)
-        lengths = sizes[chunk_ids]
-        pieces = ranges(bounds_of(sizes)[chunk_ids], lengths)
-        offsets = np.repeat(np.array(places, np.int64), lengths)
-        sentences = Sentences(forms, ids[pieces], bounds_of(lengths)[firsts])
-        return Words(sentences, offsets + edges[pieces, 0], offsets + edges[pieces, 1])
+    @cached_property
+    def sizes(self) -> dict[str, list[int]]:
+        """The lengths of the known words that begin with each two characters, longest first."""
+        sizes: dict[str, set[int]] = {}
+        for word in self.whole:
+            if 1 < len(word) <= LONGEST_UNSPACED:
+                sizes.setdefault(word[:2], set()).add(len(word))
+        return {start: sorted(found, reverse=True) for start, found in sizes.items()}
 
-    def cut(self, chunk: str) -> Iterator[tuple[str, int, int]]:
-        straight, at = chunk.translate(TYPEWRITER), 0
+    def words(self, source: str, spans: Spans) -> Words:
+        """Chunks between spaces are cut into tokens, and those into words: each kind only once."""
+        starts, ends = find_sentences(source, spans, [w for w in self.whole if w.endswith(".")])
+        places, firsts = array("q"), [0]
+
+        def written(start: int, end: int) -> list[str]:
+            places.extend(map(re.Match.start, CHUNK.finditer(source, start, end)))
+            firsts.append(len(places))
+            return source[start:end].split()
+
+        chunks, ids = numbered(chain.from_iterable(map(written, starts.tolist(), ends.tolist())))
+        tokens, ids, chunk_bounds = expanded(map(self.tokens, track(chunks, "Cutting words")), ids)
+        words, ids, token_bounds = expanded(map(self.words_of, tokens), ids)
+        forms, form_ids = numbered(form for form, _ in words)
+        widths = np.array([width for _, width in words], np.int64)[ids]
+        bounds, visible = token_bounds[chunk_bounds], bounds_of(widths)
+        spaces = np.array(places, np.int64) - visible[bounds[:-1]]
+        offsets = visible[:-1] + np.repeat(spaces, np.diff(bounds))
+        return Words(Sentences(forms, form_ids[ids], bounds[firsts]), offsets, offsets + widths)
+
+    def tokens(self, chunk: str) -> list[str]:
+        """Pieces that make up the whole chunk."""
+        straight, tokens = chunk.translate(TYPEWRITER), []
         for found in self.token.finditer(straight):
-            cutter = {"word": self.parts, "unspaced": self.longest_known}.get(found.lastgroup or "")
-            for token in cutter(found[0]) if cutter else [found[0]]:
-                end = at + len(token)
-                words = self.contractions.get(token.lower(), [token.lower()])
-                if "".join(words) != token.lower() or len(token.lower()) != len(token):
-                    first, *others = words if len(words) > 1 else [token]
-                    yield first.capitalize() if others and token[0].isupper() else first, at, end
-                    yield from ((word, end, end) for word in others)
-                else:
-                    for word in words:
-                        yield chunk[at : at + len(word)], at, at + len(word)
-                        at += len(word)
-                at = end
+            kind, token = found.lastgroup, found[0]
+            if kind == "unspaced":
+                tokens += self.longest_known(token)
+            elif len(token) > LONGEST_WORD:
+                tokens += (token[i : i + LONGEST_WORD] for i in range(0, len(token), LONGEST_WORD))
+            else:
+                tokens += self.parts(token) if kind == "word" else [token]
+        return tokens if straight == chunk else cut_like(chunk, tokens)
+
+    def words_of(self, token: str) -> list[tuple[str, int]]:
+        """The words that a token stands for, and how many of its characters each takes up."""
+        straight = token.translate(TYPEWRITER)
+        small = straight.lower()
+        first, *others = words = self.contractions.get(small, [small])
+        if not others:
+            return [(token, len(token))]
+        if "".join(words) == small and len(small) == len(token):
+            return [(word, len(word)) for word in cut_like(token, words)]
+        first = first.capitalize() if token[0].isupper() else first
+        return [(first, len(token)), *((word, 0) for word in others)]
 
     def parts(self, word: str) -> list[str]:
         small = word.lower()
@@ -156,12 +174,27 @@ class Splitter:
         return [word]
 
     def longest_known(self, run: str) -> list[str]:
-        words, at = [], 0
+        words, at, sizes, kept = [], 0, self.sizes, self.kept
         while at < len(run):
-            tried = (run[at : at + size] for size in range(LONGEST_UNSPACED, 1, -1))
-            words.append(next((word for word in tried if word in self.kept), run[at]))
-            at += len(words[-1])
+            for size in sizes.get(run[at : at + 2], ()):
+                if (word := run[at : at + size]) in kept:
+                    break
+            else:
+                word = run[at]
+            words.append(word)
+            at += len(word)
         return words
+
+
+def cut_like(written: str, pieces: list[str]) -> list[str]:
+    return [written[a:b] for a, b in pairwise(accumulate(map(len, pieces), initial=0))]
+
+
+def tallied(words: list[str], ids: Ints) -> Counter[str]:
+    counts = Counter[str]()
+    for word, count in zip(words, np.bincount(ids, minlength=len(words)).tolist(), strict=True):
+        counts[word] += count
+    return counts
 
 
 def clitics_of(words: Collection[str], contractions: dict[str, list[str]]) -> list[str]:

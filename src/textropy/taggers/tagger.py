@@ -6,6 +6,7 @@ import os
 from dataclasses import asdict, dataclass
 from functools import lru_cache
 from importlib import import_module
+from itertools import chain
 from typing import Any, Literal
 
 import numpy as np
@@ -15,13 +16,14 @@ from textropy.files import read_file
 from textropy.lazy import pd, regex
 from textropy.numerics.arrays import Ints, Strings, bounds_of
 from textropy.progress import announce
-from textropy.storage import Arrays, Format
+from textropy.storage import Arrays, Format, check_kinds
 from textropy.taggers.layers import Layers
 from textropy.taggers.lemmas import Lemmatiser
 from textropy.taggers.model import Sentences, TagModel
 from textropy.taggers.sentences import Spans
 from textropy.taggers.splitter import Splitter, plain
 from textropy.taggers.treebank import Treebank, numbered
+from textropy.taggers.viterbi import shortened
 
 Method = Literal["auto", "hmm", "tree"]
 MODELS = {
@@ -102,7 +104,7 @@ class Tagger:
         seen = np.array(usual, bool)[sentences.ids]
         tags = np.full(len(seen), len(self.tag_names))
         if seen.any():
-            bounds = np.unique(bounds_of(seen)[sentences.bounds])
+            bounds = shortened(np.unique(bounds_of(seen)[sentences.bounds]))
             tags[seen] = self.model.tag(Sentences(sentences.forms, sentences.ids[seen], bounds))
         return tags
 
@@ -124,6 +126,7 @@ class Tagger:
 
     @classmethod
     def restored(cls, fields: dict[str, Any], arrays: Arrays) -> Tagger:
+        check_strings(fields)
         model = model_of(fields["method"]).restored(fields["model"], arrays)
         if model.tag_count != len(fields["tags"]):
             raise ValueError("the tags are not those of the model")
@@ -135,6 +138,18 @@ class Tagger:
             Splitter(**fields["splitter"]),
             Lemmatiser(fields["lemmas"]),
         )
+
+
+def check_strings(fields: dict[str, Any]) -> None:
+    splitter, lemmas = fields["splitter"], fields["lemmas"]
+    contractions = splitter["contractions"]
+    lists = [fields["tags"], fields["marks"], splitter["whole"], splitter["clitics"]]
+    lists += contractions.values()
+    check_kinds(lists, list[str])
+    check_kinds([lemmas], dict[str, dict[str, str]])
+    strings = [*chain(*lists, *lemmas.values(), *map(dict.values, lemmas.values()))]
+    if not (all(strings) and all(contractions.values())) or b"\n" in "".join(strings).encode():
+        raise ValueError("a word is empty or holds a line feed")
 
 
 @lru_cache(maxsize=1)

@@ -5,7 +5,7 @@ from itertools import pairwise
 import numpy as np
 
 from textropy.jit import kernel
-from textropy.numerics.arrays import Floats, Ints
+from textropy.numerics.arrays import Floats, Ints, row_of
 from textropy.threads import in_threads
 
 MOST_CANDIDATES = 8
@@ -17,6 +17,12 @@ def batches(bounds: Ints) -> list[Ints]:
     cuts = np.searchsorted(bounds, np.arange(0, bounds[-1], BATCH))
     edges = np.unique(np.append(cuts, len(bounds) - 1))
     return [bounds[first : last + 1].astype(np.int64) for first, last in pairwise(edges)]
+
+
+def shortened(bounds: Ints) -> Ints:
+    """The bounds of sentences, with cuts in those that are longer than a batch."""
+    cuts = np.arange(0, bounds[-1], BATCH)
+    return np.union1d(bounds, cuts[np.diff(bounds)[row_of(bounds, cuts)] > BATCH])
 
 
 def best_tags(

@@ -11,7 +11,7 @@ import numpy as np
 from textropy.analyses.tagging import charts
 from textropy.analyses.tagging.scoring import lemma_accuracy, share
 from textropy.analysis import analysis
-from textropy.errors import TooShortError
+from textropy.errors import TooManyError, TooShortError
 from textropy.lazy import pa, pd
 from textropy.numerics.arrays import Bools, Strings, bounds_of, row_numbers
 from textropy.options import InputFile
@@ -23,6 +23,8 @@ from textropy.taggers.splitter import Words
 from textropy.taggers.tagger import Tagger
 from textropy.taggers.treebank import ABSENT
 from textropy.text import Text
+
+MOST_CHARACTERS = 50_000_000
 
 
 @analysis
@@ -41,6 +43,11 @@ def tag(text: Text, *, model: InputFile) -> Result:
     """
     tagger = Tagger.load(model)
     spans = [(section.start, section.end) for section in text.sections]
+    if (size := sum(end - start for start, end in spans)) > MOST_CHARACTERS:
+        raise TooManyError(
+            f"{text.name} has {size:,} characters, and tag takes {MOST_CHARACTERS:,} at a time. "
+            "Split it into several files, and tag them in a batch."
+        )
     gold = text.layers if text.pretokenised else None
     if gold:
         read = within(gold, spans)

@@ -21,7 +21,9 @@ from textropy.taggers.model import Sentences
 from textropy.taggers.tagger import Method, Tagger
 from textropy.taggers.treebank import ABSENT, Treebank, numbered
 
-FOLDS, STRETCHES = 10, 100
+FOLDS, STRETCHES = 10, 10
+# A treebank this large has enough to test on in a fiftieth, which its model does not miss.
+LARGE, LARGE_FOLDS = 1_000_000, 50
 
 
 @analysis
@@ -35,7 +37,8 @@ def train_tagger(treebank: InputFile, *, model: OutputFile, method: Method = "au
     The hmm is a hidden Markov model of tag trigrams that guesses unknown words by their endings
     (Brants 2000). The tree takes the chances of each tag from a decision tree (Schmid 1994), and
     auto is an averaged perceptron (Collins 2002). Lemmas are the treebank's own, or follow the
-    words that end alike. The sentences kept aside are ten evenly spaced stretches.
+    words that end alike. The sentences kept aside are ten evenly spaced stretches. From a million
+    words up they are only a fiftieth of the treebank, and the model that was tested is saved.
 
     Args:
         model: The file to save the tagger in.
@@ -43,13 +46,19 @@ def train_tagger(treebank: InputFile, *, model: OutputFile, method: Method = "au
     """
     bank, notes = fully_tagged(os.fspath(treebank))
     count = len(bank.bounds) - 1
-    aside = np.arange(count) * min(STRETCHES, count) // count % FOLDS == FOLDS - 1
+    large = len(bank.forms) >= LARGE and count >= LARGE_FOLDS
+    folds = LARGE_FOLDS if large else FOLDS
+    aside = np.arange(count) * min(STRETCHES * folds, count) // count % folds == folds - 1
     taught, gold = bank.only(~aside), bank.only(aside)
-    tags, lemmas = Tagger.learn(taught, method).label(Sentences(*numbered(gold.forms), gold.bounds))
-    tagger = Tagger.learn(bank, method)
+    tested = Tagger.learn(taught, method)
+    tags, lemmas = tested.label(Sentences(*numbered(gold.forms), gold.bounds))
+    tagger = tested if large else Tagger.learn(bank, method)
     tagger.save(model)
 
-    right, known = tags == gold.tags, pd.Series(gold.forms).isin(taught.forms).to_numpy()
+    right, known = (
+        tags == gold.tags,
+        pd.Series(gold.forms, dtype=object).isin(taught.forms).to_numpy(),
+    )
     summary = {
         "accuracy": share(right),
         "known_accuracy": share(right[known]),
