@@ -21,11 +21,12 @@ FILE_TYPES = (".html", ".csv", ".json", *IMAGES)
 
 @dataclass(frozen=True)
 class About:
-    """An analysis in words: what it is called, how to read it, and how it is computed."""
+    """An analysis in words: its name, how to read it, its method, and its heading in a report."""
 
     name: str = "result"
     guide: str = ""
     method: str = ""
+    question: str = ""
 
     @property
     def title(self) -> str:
@@ -69,6 +70,11 @@ class Result:
     def table(self) -> pd.DataFrame:
         """The main table."""
         return self._pick("table", self.tables, None)
+
+    @property
+    def questions(self) -> list[str]:
+        """In a report, the question that each finding answers."""
+        return list(dict.fromkeys(part.about.question for part in self.parts))
 
     def to_dict(self) -> dict[str, Any]:
         fields = ("findings", "summary", "notes", "settings", "provenance")

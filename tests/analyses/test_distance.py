@@ -89,9 +89,7 @@ def test_the_map_keeps_distances_that_lie_in_a_plane():
 
 def test_the_report_of_a_corpus(show):
     page = show(textropy.report(by_two_authors()))
-    assert {"Contents", "Diversity", "Distance", "Tree"} <= set(
-        page.locator("h2").all_inner_texts()
-    )
+    assert page.locator("#contents, #diversity, #distance, #tree").count() == 4
 
 
 def test_auto_chooses_by_the_input(data):

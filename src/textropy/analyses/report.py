@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from itertools import groupby
 
 from textropy.analyses import (
     distance,
@@ -21,38 +23,35 @@ from textropy.errors import TooManyError, TooShortError
 from textropy.progress import track
 from textropy.result import Result
 from textropy.text import Corpus, Text
+from textropy.threads import concurrently
 
-Chapters = tuple[Callable[..., Result], ...]
+Analysis = Callable[..., Result]
+# Under each question the first analysis gives the answer, and the others are folded away.
+Outline = Mapping[str, tuple[Analysis, ...]]
 
-OF_A_TEXT: Chapters = (
-    keywords.keywords,
-    meaning.summarize,
-    structure.themes,
-    structure.sections,
-    keywords.information,
-    lookup.frequencies,
-    vocabulary.vocabulary,
-    vocabulary.forecast,
-    vocabulary.diversity,
-    vocabulary.hapax_runs,
-    morphology.morphology,
-    network.network,
-    entropy.entropy,
-)
-OF_A_CORPUS: Chapters = (
-    keywords.contents,
-    lookup.frequencies,
-    vocabulary.diversity,
-    distance.distance,
-    distance.tree,
-    reuse.reuse,
-)
-OF_A_LIST: Chapters = (
-    vocabulary.vocabulary,
-    vocabulary.forecast,
-    morphology.morphology,
-    network.network,
-)
+OF_A_TEXT: Outline = {
+    "What is it about?": (keywords.keywords, meaning.summarize),
+    "How is it organised?": (structure.themes, keywords.information, structure.sections),
+    "How rich is its vocabulary?": (
+        lookup.frequencies,
+        vocabulary.vocabulary,
+        vocabulary.forecast,
+        vocabulary.diversity,
+        vocabulary.hapax_runs,
+    ),
+    "How are its words built?": (morphology.morphology, network.network),
+    "How predictable is it?": (entropy.entropy,),
+}
+OF_A_CORPUS: Outline = {
+    "What is in it?": (keywords.contents, lookup.frequencies),
+    "How rich is each vocabulary?": (vocabulary.diversity,),
+    "Which texts are alike?": (distance.tree, distance.distance),
+    "Do they share passages?": (reuse.reuse,),
+}
+OF_A_LIST: Outline = {
+    "How rich is its vocabulary?": (vocabulary.vocabulary, vocabulary.forecast),
+    "How are its words built?": (morphology.morphology, network.network),
+}
 
 
 @analysis
@@ -63,18 +62,29 @@ def report(text: Text | Corpus) -> Result:
     """
     text.lexicon(1, "a report")
     subject = text.texts[0] if len(text.texts) == 1 else text
-    parts, notes = [], []
-    chapters = OF_A_TEXT if isinstance(subject, Text) else OF_A_CORPUS
-    for chapter in track(OF_A_LIST if text.is_word_list else chapters, "Analyses"):
+    outline = OF_A_TEXT if isinstance(subject, Text) else OF_A_CORPUS
+    outline = OF_A_LIST if text.is_word_list else outline
+    *chapters, last = [(question, one) for question, some in outline.items() for one in some]
+
+    def attempt(question: str, chapter: Analysis) -> Result | str:
         try:
-            parts.append(chapter(subject))
+            part = chapter(subject)
         except (TooShortError, TooManyError) as reason:
-            notes.append(f"{declaration(chapter).about.title} left out. {reason}")
+            return f"{declaration(chapter).about.title} left out. {reason}"
+        return replace(part, about=replace(part.about, question=question))
+
+    # The last is the longest, and is compiled code that can have a core of its own.
+    outcomes, final = concurrently(
+        lambda: [attempt(*chapter) for chapter in track(chapters, "Analyses")],
+        lambda: attempt(*last),
+    )
+    parts = [part for part in (*outcomes, final) if isinstance(part, Result)]
+    answers = (next(group) for _, group in groupby(parts, lambda part: part.about.question))
     return Result(
-        findings=[part.findings[0] for part in parts],
+        findings=[part.findings[0] for part in answers],
         summary={part.about.name: part.summary for part in parts},
         tables={f"{p.about.name}.{name}": table for p in parts for name, table in p.tables.items()},
         charts={f"{p.about.name}.{name}": chart for p in parts for name, chart in p.charts.items()},
-        notes=[*notes, *subject.reading_notes],
+        notes=[*(n for n in (*outcomes, final) if isinstance(n, str)), *subject.reading_notes],
         parts=parts,
     )

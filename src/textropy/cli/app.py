@@ -4,6 +4,7 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from typing import Literal
 
 from cyclopts import App, CycloptsError, Group, Parameter
 
@@ -44,7 +45,19 @@ def application(arguments: Sequence[str] = ()) -> App:
     group = Group.create_ordered("Without a terminal, or on a whole library?")
     app.command(serve, group=group)
     add_batch(app, group, list(arguments))
+    app.command(completion, group=Group.create_ordered("Setting up"))
     return app
+
+
+def completion(shell: Literal["bash", "zsh", "fish", "powershell"], /) -> None:
+    """Print a script that lets Tab complete commands and options.
+
+    For bash, put this in ~/.bashrc: source <(textropy completion bash)
+
+    Args:
+        shell: The shell that is to run the script.
+    """
+    print(application(["completion"]).generate_completion(shell=shell))
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

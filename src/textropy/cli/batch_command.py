@@ -32,7 +32,7 @@ def add_batch(app: App, group: Group, arguments: list[str]) -> None:
         group=group,
     )
     app.command(parent)
-    if arguments[:1] != ["batch"]:
+    if arguments[:1] not in (["batch"], ["completion"]):
         return
     names = [name for name, function in ANALYSES.items() if not objection(declaration(function))]
     if len(arguments) > 1 and not arguments[1].startswith("-"):

@@ -1,10 +1,11 @@
 """A command for each analysis, made from its declaration."""
 
 import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import Annotated, Any
 
-from cyclopts import Group, Parameter
+from cyclopts import Group, Parameter, Token
 
 from textropy.analysis import declaration
 from textropy.cli.output import Output
@@ -36,9 +37,13 @@ def with_parameters(command: Callable[..., None], *parameters: inspect.Parameter
     command.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
 
 
-PLACES = inspect.Parameter(
-    "places", inspect.Parameter.VAR_POSITIONAL, annotation=Annotated[str, Parameter(show=False)]
-)
+def as_typed(_: Any, tokens: Sequence[Token]) -> Any:
+    return tokens[0].value
+
+
+# Declared as paths so that a shell completes file names, though some are queries.
+PLACE = Annotated[Path, Parameter(converter=as_typed, group=Group("Inputs", show=False))]
+PLACES = inspect.Parameter("places", inspect.Parameter.VAR_POSITIONAL, annotation=PLACE)
 
 
 def command_for(function: Callable[..., Result]) -> Callable[..., None]:

@@ -13,6 +13,7 @@ from numpy.typing import ArrayLike
 from textropy.lazy import pd
 from textropy.numerics.arrays import Ints
 from textropy.render.data import records
+from textropy.render.wording import clipped
 
 P = ParamSpec("P")
 Spec = dict[str, Any]
@@ -81,10 +82,14 @@ def chart(draw: Callable[P, Spec]) -> Callable[P, Chart]:
 
 
 def data(table: pd.DataFrame) -> Spec:
-    """Inline data, with no more digits than a screen can show."""
-    floats = table.select_dtypes("floating")
-    short = {name: [float(f"{x:.5g}") for x in column] for name, column in floats.items()}
-    return {"values": records(table.assign(**short))}
+    """Inline data, with no more digits or letters than a screen can show."""
+
+    def short(value: Any) -> Any:
+        if isinstance(value, float):
+            return float(f"{value:.5g}")
+        return clipped(value) if isinstance(value, str) else value
+
+    return {"values": [{name: short(v) for name, v in row.items()} for row in records(table)]}
 
 
 def number(field: str, title: str | None = None, **more: Any) -> Spec:

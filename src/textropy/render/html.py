@@ -9,6 +9,7 @@ from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from textropy.files import cached
+from textropy.lazy import pd
 from textropy.progress import announce
 from textropy.render import wording
 from textropy.render.charts import VEGA_LITE
@@ -18,6 +19,8 @@ if TYPE_CHECKING:
     from jinja2 import Environment
 
     from textropy.result import Result
+
+LARGEST_DOWNLOAD = 20_000_000
 
 
 @dataclass(frozen=True)
@@ -50,6 +53,13 @@ def chart_script() -> str:
     return cached(f"vega-lite-{VEGA_LITE}-{version('vl-convert-python')}.js", build).decode()
 
 
+def download(table: pd.DataFrame) -> str | None:
+    """The table as a link, unless it would make the page too heavy to open."""
+    if table.size > LARGEST_DOWNLOAD // 4 or len(content := csv_file(table)) > LARGEST_DOWNLOAD:
+        return None
+    return data_address(content, "text/csv")
+
+
 def data_address(content: bytes, kind: str) -> str:
     return f"data:{kind};base64,{b64encode(content).decode()}"
 
@@ -70,7 +80,7 @@ def environment() -> Environment:
         shown=wording.shown,
         shown_column=wording.shown_column,
         is_flush_right=wording.is_flush_right,
-        csv_file=csv_file,
+        download=download,
         data_address=data_address,
     )
     templates.globals.update(zip=zip)

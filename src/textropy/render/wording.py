@@ -11,6 +11,11 @@ from textropy.lazy import pd
 from textropy.render.data import cells, plain
 
 SMALLEST_FIXED = 1e-4
+LONGEST_CELL, LONGEST_QUOTATION = 2000, 120
+
+
+def clipped(words: str, most: int = LONGEST_CELL) -> str:
+    return words if len(words) <= most else words[: most - 1] + "…"
 
 
 def shown(value: Any) -> str:
@@ -23,7 +28,7 @@ def shown(value: Any) -> str:
         return ", ".join(map(shown, value))
     if isinstance(value, int) or (isinstance(value, float) and 1000 <= abs(value) < 1e15):
         return f"{value:,.0f}"
-    return f"{value:.4g}" if isinstance(value, float) else str(value)
+    return f"{value:.4g}" if isinstance(value, float) else clipped(str(value))
 
 
 def shown_column(column: pd.Series) -> list[str]:
@@ -51,7 +56,7 @@ def listed(items: Iterable[object], most: int = 12) -> str:
 
 
 def quoted(items: Iterable[object], most: int = 12) -> str:
-    return listed((f"“{item}”" for item in items), most)
+    return listed((f"“{clipped(str(item), LONGEST_QUOTATION)}”" for item in items), most)
 
 
 def counted(count: float, noun: str, plural: str | None = None) -> str:

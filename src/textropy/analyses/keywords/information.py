@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any, Literal
 
 from textropy.analyses.keywords import charts
-from textropy.analyses.keywords.scales import FEWEST_WORDS, Curve
+from textropy.analyses.keywords.scales import FEWEST_WORDS, Curve, curve_of
 from textropy.analysis import analysis
 from textropy.errors import InputError
 from textropy.lazy import pd
@@ -49,7 +49,7 @@ def information(*texts: Text, layers: Literal["lemmas", "pos"] | None = None) ->
     points, peaks, findings = [], [], []
     for name, text in track(list(zip(names, texts, strict=True)), "Texts"):
         words = text.require(FEWEST_WORDS, "an information curve")
-        curve = Curve(words)
+        curve = curve_of(words)
         for parts in track(sorted({*curve.parts, curve.peak.parts}, reverse=True), "Scales"):
             points.append((name, len(words) // parts, parts, curve.bits(parts)))
         peak = curve.peak

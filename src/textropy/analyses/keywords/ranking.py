@@ -11,7 +11,7 @@ import numpy as np
 from textropy.analyses.keywords import charts, gaps
 from textropy.analyses.keywords.content import content_likeness
 from textropy.analyses.keywords.entropy import entropy_scores
-from textropy.analyses.keywords.scales import FEWEST_WORDS, Curve
+from textropy.analyses.keywords.scales import FEWEST_WORDS, curve_of
 from textropy.analysis import analysis
 from textropy.errors import InputError, TooShortError
 from textropy.lazy import pd
@@ -80,9 +80,11 @@ def keywords(
         drawn["burstiness"] = charts.burstiness_against_information(words, cut, best)
         drawn["shuffled"] = charts.burstiness_against_shuffled(words)
     by_sections = method == "entropy" and ranking.has_own_parts
+    hedge = "No word clusters beyond chance, so these are only hints:"
+    lead = "Its leading keywords are" if significant else hedge
     return Result(
         findings=[
-            f"Its leading keywords are {quoted(table.word[:8])}.",
+            f"{lead} {quoted(table.word[:8])}.",
             f"In {cut.parts:,} parts of {cut.scale:,} words, chance does not explain the "
             f"clustering of {counted(significant, 'word')}.",
         ],
@@ -92,9 +94,6 @@ def keywords(
         exhibits=[
             Exhibit("Keywords in context", "passages.html", lambda: text.examples(best[:50]))
         ],
-        notes=[]
-        if significant
-        else ["No word clusters beyond chance: read the ranking as a hint."],
         settings={"parts": "sections" if by_sections else cut.parts},
     )
 
@@ -117,7 +116,9 @@ class Ranking:
 
     @cached_property
     def cut(self) -> EqualParts:
-        return EqualParts(self.words.by_type, self.parts) if self.parts else Curve(self.words).peak
+        return (
+            EqualParts(self.words.by_type, self.parts) if self.parts else curve_of(self.words).peak
+        )
 
     @property
     def has_own_parts(self) -> bool:

@@ -1,6 +1,7 @@
 """The information curve of a text, and the scale at which it peaks."""
 
 from functools import cached_property
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
@@ -40,3 +41,13 @@ class Curve:
         candidates = np.unique(np.geomspace(near[0], near[-1], 100).round().astype(int))
         best = candidates[np.argmax(parabola(np.log(candidates)))]
         return EqualParts(self.occurrences, int(best))
+
+
+_curves: WeakKeyDictionary[Tokens, Curve] = WeakKeyDictionary()
+
+
+def curve_of(words: Tokens) -> Curve:
+    """Several analyses start from the curve, so it lives as long as the words do."""
+    if words not in _curves:
+        _curves[words] = Curve(words)
+    return _curves[words]

@@ -21,6 +21,7 @@ from textropy.text import Text, Tokens
 
 SHORTEST, LONGEST = 8, 60
 COMMON_WORDS = 50
+QUOTES = '"“”«»'
 # What is left of a keyword's weight once a chosen sentence has it.
 FADING = 0.2
 # Between 0, which favours the longest sentences, and 1, which favours the shortest.
@@ -72,7 +73,7 @@ def summarize(
             "coverage": np.maximum.accumulate(used) @ weights / weights.sum(),
         }
     )
-    coverage, lead = table.coverage.iloc[-1], table.sentence[0]
+    coverage, lead = table.coverage.iloc[-1], table.sentence[0].strip(QUOTES)
     table = table.sort_values("offset", ignore_index=True)
     return Result(
         findings=[

@@ -43,3 +43,6 @@ function enliven(root) {
     else draw(holder);
   }
 }
+
+// A printed report still needs its methods.
+addEventListener("beforeprint", () => document.querySelector("#methods details")?.setAttribute("open", ""));
