@@ -4,6 +4,9 @@ import numpy as np
 
 from textropy.numerics.arrays import Ints
 
+# So many hashes stay in the processor's cache between the steps that mix them.
+AT_ONCE = 1 << 15
+
 
 def ngram_codes(ids: Ints, length: int) -> Ints:
     """A code for the n-gram at each position. Codes are equal, and sort, as their n-grams do."""
@@ -19,6 +22,14 @@ def ngram_codes(ids: Ints, length: int) -> Ints:
 
 def ngram_hashes(ids: Ints, length: int) -> Ints:
     """A 64-bit hash of the n-gram at each position, the same in whatever sequence it stands."""
+    hashes = np.empty(max(len(ids) - length + 1, 0), np.uint64)
+    for start in range(0, len(hashes), AT_ONCE):
+        end = start + AT_ONCE
+        hashes[start:end] = _hashed(ids[start : end + length - 1], length)
+    return hashes
+
+
+def _hashed(ids: Ints, length: int) -> Ints:
     hashes, covered = _scrambled(ids.astype(np.uint64) + np.uint64(1)), 1
     while covered < length:
         step = min(covered, length - covered)

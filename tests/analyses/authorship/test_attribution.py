@@ -65,7 +65,8 @@ def test_counts_equal_those_made_by_hand():
     pairs = Counter(map(" ".join, pairwise(words)))
     letters = Counter(f"_{w}_"[i : i + 5] for w in words for i in range(len(w) - 2))
     counts = np.split(features.counts(references.questioned)[0], features.bounds[1:-1])
-    for family, expected in (0, Counter(words)), (2, pairs), (-1, letters):
+    stems = Counter(word if len(word) < 6 else f"{word[:6]}…" for word in words)
+    for family, expected in (0, Counter(words)), (1, pairs), (-3, stems), (-1, letters):
         assert counts[family].tolist() == [expected[n] for n in features.families[family].names]
 
 

@@ -129,7 +129,7 @@ def test_one_section_is_cut_into_windows():
     [
         ({"clusters": 19}, "--clusters 18 or less"),
         ({"window": 5000}, "two windows"),
-        ({"labels": "colour"}, "no field"),
+        ({"label": "colour"}, "no field"),
         ({"label_pattern": "nothing"}, "have 0"),
     ],
 )
@@ -152,6 +152,6 @@ def test_the_defaults_import_nothing_slow(text, write):
 
 
 def test_voynich_pages_fall_into_curriers_languages(data):
-    found = sections(read(data / "voynich/it2a-n.txt"), clusters=2, labels="language")
+    found = sections(read(data / "voynich/it2a-n.txt"), clusters=2, label="language")
     assert found.summary["accuracy"] >= 0.97
     assert found.summary["control_accuracy"] < found.summary["accuracy"]

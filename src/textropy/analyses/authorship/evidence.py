@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from textropy.analyses.authorship import attribution_charts as charts
-from textropy.analyses.authorship.features import Features
+from textropy.analyses.authorship.features import OTHER, Features, Stems
 from textropy.analyses.authorship.references import Passages
 from textropy.lazy import pd
 from textropy.numerics.arrays import Floats, Ints, best_first, spread
@@ -24,7 +24,7 @@ class Pulls(NamedTuple):
     """For each passage and feature: its part of the lead, its count, and the usual count."""
 
     leads: Floats
-    counts: Floats
+    counts: Ints
     usual: Floats
 
 
@@ -35,6 +35,8 @@ def strongest(features: Features, leads: Floats, most: int) -> Iterator[int]:
     for feature in shortlist[best_first(leads[shortlist])].tolist():
         name = features.names[feature].lower().replace("_", " ")
         name = name if features.kinds[feature] == "letters" else f" {name} "
+        if features.kinds[feature] == Stems.KIND:
+            name = name.removesuffix(f"{OTHER} ")
         if leads[feature] > 0 and not any(name in other or other in name for other in seen):
             seen.append(name)
             yield feature
@@ -50,20 +52,9 @@ def shown(
     for row, (leads, counts, usual) in enumerate(rows):
         for place, sign, most in (0, 1, FOR_AUTHOR), (1, -1, FOR_RUNNER_UP):
             towards = candidates[ranking[row, place]]
-            found += [
-                (
-                    row,
-                    f,
-                    names[row],
-                    features.names[f],
-                    features.kinds[f],
-                    int(counts[f]),
-                    usual[f],
-                    towards,
-                    leads[f],
-                )
-                for f in strongest(features, sign * leads, most)
-            ]
+            for f in strongest(features, sign * leads, most):
+                what = names[row], features.names[f], features.kinds[f]
+                found.append((row, f, *what, int(counts[f]), usual[f], towards, leads[f]))
     columns = ["row", "number", "text", "feature", "kind", "count", "usual", "towards", "pull"]
     table = pd.DataFrame(found, columns=columns)
     public = table.drop(columns=["row", "number"])

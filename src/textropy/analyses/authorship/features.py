@@ -9,10 +9,10 @@ from functools import cached_property
 import numpy as np
 
 from textropy.analyses.authorship.references import Passages, References
+from textropy.errors import TooManyError
 from textropy.lazy import pd, scipy
 from textropy.numerics.arrays import (
     Bools,
-    Floats,
     Ints,
     Strings,
     best_first,
@@ -22,12 +22,18 @@ from textropy.numerics.arrays import (
     row_of,
     tally,
 )
+from textropy.numerics.ngrams import ngram_hashes
 from textropy.threads import in_threads
 
 PIECE = 500
 MOST_OF_A_KIND = 2000
+STEM, MOST_STEMS = 6, 6000
+# The stems count for this many of the other families.
+STEM_WEIGHT = 4
+MOST_TYPES = 2_000_000
 OTHER, CAPITALISED = "…", "Xx…"
 LONGEST_WORD = 40
+CHOOSING = "Choosing habits of writing"
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,12 +65,17 @@ class Sample:
         uses = owners.T @ (counts > 0)
         # Among few candidates the rule would let the one with least text choose the features.
         shared = (uses > 0).sum(axis=0) >= (3 if candidates >= 8 else 1)
-        passages = uses.sum(axis=0) * shared
-        return best_first(passages)[: min(MOST_OF_A_KIND, np.count_nonzero(passages))]
+        return leading(uses.sum(axis=0) * shared, MOST_OF_A_KIND)
+
+
+def leading(counts: Ints, most: int) -> Ints:
+    return best_first(counts)[: min(most, np.count_nonzero(counts))]
 
 
 class Runs:
     """Runs of `size` tokens, each known only by its label."""
+
+    weight = 1
 
     def __init__(self, kind: str, labels: Strings, size: int, sample: Sample) -> None:
         self.kind, self.size = kind, size
@@ -74,7 +85,7 @@ class Runs:
         codes = self.codes(classes[stream.ids], len(names))[whole]
         ids, distinct = pd.factorize(codes)
         bounds = np.searchsorted(np.flatnonzero(whole), stream.bounds)
-        chosen = distinct[sample.widespread(tally(ids, bounds, len(distinct)))]
+        chosen = distinct[self.chosen(tally(ids, bounds, len(distinct)), sample)]
         members = np.array(np.unravel_index(chosen, shape))
         self.names = [" ".join(run) for run in names[members.T]]
         # Renumbering the classes in use keeps the table of all their runs small.
@@ -85,6 +96,9 @@ class Runs:
         self.columns = np.full(self.base**size, len(chosen), np.int16)
         places = np.ravel_multi_index(tuple(small[members]), (self.base,) * size)
         self.columns[places] = np.arange(len(chosen))
+
+    def chosen(self, counts: scipy.sparse.csr_array, sample: Sample) -> Ints:
+        return sample.widespread(counts)
 
     def whole(self, stream: Stream) -> Bools:
         """Whether the run that starts at each token ends in the same passage."""
@@ -110,22 +124,43 @@ class Runs:
         return np.flatnonzero(self.found(stream) == column)
 
 
+class Stems(Runs):
+    """The vocabulary, rarer words included, with a word's forms roughly joined."""
+
+    KIND, weight = "word, in any case", STEM_WEIGHT
+
+    def __init__(self, keys: Strings, sample: Sample) -> None:
+        stems = [key[:STEM].lower() + OTHER * (len(key) >= STEM) for key in keys]
+        super().__init__(self.KIND, np.array(stems, object), 1, sample)
+
+    def chosen(self, counts: scipy.sparse.csr_array, sample: Sample) -> Ints:
+        return leading((counts > 0).sum(axis=0), MOST_STEMS)
+
+
 class Letters:
     """Runs of characters within a token, whose two edges are marked."""
 
-    kind, size = "letters", 1
+    kind, size, weight = "letters", 1, 1
 
     def __init__(self, keys: Strings, sizes: Sequence[int], sample: Sample) -> None:
-        marked = [f"_{key[:LONGEST_WORD]}_" for key in keys]
-        grams = [[w[i : i + n] for n in sizes for i in range(len(w) - n + 1)] for w in marked]
-        ids, names = pd.factorize(np.array([gram for row in grams for gram in row], object))
-        holds = tally(ids, bounds_of([len(row) for row in grams]), len(names))
-        stream = sample.stream
-        # In the order in which the sample meets them, ties do not depend on the questioned texts.
-        met = pd.unique(holds[pd.unique(stream.ids)].indices)
-        met = met[np.argsort(names[met].astype(str), kind="stable")]
-        chosen = met[sample.widespread(tally(stream.ids, stream.bounds, len(keys)) @ holds[:, met])]
-        self.names, self.holds = names[chosen].tolist(), holds[:, chosen]
+        marked = [f"_{key}_" for key in keys]
+        joined, owners = "".join(marked), row_numbers(bounds_of([len(key) for key in marked]))
+        letters = np.frombuffer(joined.encode("utf-32-le", "replace"), np.int32)
+        tokens = tally(sample.stream.ids, sample.stream.bounds, len(keys))
+        sampled, names, tables = tokens.sum(axis=0) > 0, [], []
+        for size in sizes:
+            starts = np.flatnonzero(owners[: max(len(owners) + 1 - size, 0)] == owners[size - 1 :])
+            ids, distinct = pd.factorize(ngram_hashes(letters, size)[starts])
+            places = np.full(len(distinct), -1)
+            met = sampled[owners[starts]]
+            places[ids[met]] = starts[met]
+            names += [joined[start : start + size] for start in places[places >= 0].tolist()]
+            bounds = np.searchsorted(owners[starts], np.arange(len(keys) + 1))
+            tables.append(tally(ids, bounds, len(distinct))[:, places >= 0])
+        # In the order of their names, ties do not depend on the questioned texts.
+        order, holds = np.argsort(names, kind="stable"), scipy.sparse.hstack(tables, "csr")
+        chosen = order[sample.widespread(tokens @ holds[:, order])]
+        self.names, self.holds = [names[gram] for gram in chosen], holds[:, chosen]
 
     def counts(self, stream: Stream) -> Ints:
         ones, shape = np.ones(len(stream.ids), np.int32), (len(stream), self.holds.shape[0])
@@ -142,9 +177,14 @@ class Features:
     def __init__(self, references: References) -> None:
         self.references = references
         self.tokens = references.corpus.view("words and punctuation")
+        if (types := len(self.tokens.keys)) > MOST_TYPES:
+            raise TooManyError(
+                f"These texts have {types:,} different words, and the limit is {MOST_TYPES:,}. "
+                "Use fewer texts, or parts of them."
+            )
         self.sampled, works = references.samples(PIECE)
         self.sample = sample = Sample(self.stream(self.sampled), references.authors[works])
-        keys = self.tokens.keys
+        keys = np.array([key[:LONGEST_WORD] for key in self.tokens.keys], object)
         counts = np.bincount(sample.stream.ids, minlength=len(keys))
         ranks = np.where(
             counts, np.argsort(np.lexsort((keys.astype(f"U{LONGEST_WORD}"), -counts))), np.inf
@@ -153,15 +193,15 @@ class Features:
         endings = np.where(capital, CAPITALISED, np.array([OTHER + k[-2:] for k in keys], object))
         runs = [
             ("word", keys, 1),
-            ("word, in any case", np.array([key.lower() for key in keys], object), 1),
             ("pair", keys, 2),
             ("pair", np.where(ranks < 150, keys, OTHER), 2),
             ("pair", np.where(ranks < 150, keys, endings), 2),
             ("triple", np.where(ranks < 60, keys, np.where(capital, CAPITALISED, OTHER)), 3),
         ]
         self.families: list[Runs | Letters] = [
-            *in_threads(lambda run: Runs(*run, sample), runs),
-            *in_threads(lambda sizes: Letters(keys, sizes, sample), [(1, 2, 3), (5,)]),
+            *in_threads(lambda run: Runs(*run, sample), runs, CHOOSING),
+            Stems(keys, sample),
+            *in_threads(lambda sizes: Letters(keys, sizes, sample), [(1, 2, 3), (5,)], CHOOSING),
         ]
         self.bounds = bounds_of([len(family.names) for family in self.families])
         self.names = np.array([name for f in self.families for name in f.names], object)
@@ -173,9 +213,9 @@ class Features:
             self.tokens.ids[ranges(spans.starts, spans.lengths)], bounds_of(spans.lengths)
         )
 
-    def counts(self, passages: Passages) -> Floats:
+    def counts(self, passages: Passages) -> Ints:
         stream = self.stream(passages)
-        return np.hstack([family.counts(stream) for family in self.families], dtype=np.float32)
+        return np.hstack([family.counts(stream) for family in self.families], dtype=np.int32)
 
     def occurrences(self, passage: Passages, feature: int) -> tuple[Ints, Ints]:
         """The first and last token of each occurrence in one passage."""

@@ -27,6 +27,7 @@ class Judge(ABC):
 
     def __init__(self, references: References) -> None:
         self.references = references
+        self._trials: dict[int, Trials] = {}
 
     @abstractmethod
     def scores(self, passages: Passages, fold: int | None = None) -> Floats:
@@ -40,6 +41,11 @@ class Judge(ABC):
         return np.asarray(self.references.folds != (-1 if fold is None else fold))
 
     def held_out(self, length: int) -> Trials:
+        if length not in self._trials:
+            self._trials[length] = self._tried(length)
+        return self._trials[length]
+
+    def _tried(self, length: int) -> Trials:
         references = self.references
         passages, works = references.samples(length, self.most_trials)
         folds = references.folds[works]

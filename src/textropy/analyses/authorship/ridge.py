@@ -13,6 +13,7 @@ from textropy.analyses.authorship.references import Passages, References
 from textropy.errors import TooShortError
 from textropy.lazy import scipy
 from textropy.numerics.arrays import Floats, Ints, ranges
+from textropy.progress import track
 from textropy.result import Result
 from textropy.threads import in_threads
 
@@ -21,6 +22,11 @@ LEAST_DEVIATION = 0.1
 PENALTY = 0.03
 MOST_ROWS = 2500
 PIECES_AT_ONCE = 64
+
+
+def damped(counts: Ints) -> Floats:
+    """`counts ** POWER`, by a table, which is several times faster."""
+    return (np.arange(counts.max() + 1, dtype=np.float32) ** POWER).take(counts)
 
 
 def damped_mean(rates: Floats) -> Floats:
@@ -38,8 +44,8 @@ class Ridge(Judge):
 
         def moments(block: slice) -> Floats:
             counts = features.counts(features.sampled[block])
-            damped = counts**POWER
-            return np.array([values.sum(axis=0) for values in (counts, damped, damped**2)])
+            roots = damped(counts)
+            return np.array([v.sum(axis=0) for v in (counts, roots, roots**2)], np.float32)
 
         counts, mean, square = np.sum(in_threads(moments, blocks(len(sizes))), axis=0) / len(sizes)
         self.rates = counts / np.float32(sizes.mean())
@@ -51,13 +57,14 @@ class Ridge(Judge):
         """How far each piece departs from what is usual at its length, as a unit vector."""
         lengths, which = np.unique(pieces.lengths, return_inverse=True)
         usual = self.burstiness * damped_mean(lengths[:, None].astype(np.float32) * self.rates)
-        rows = self.features.counts(pieces) ** POWER
+        rows = damped(self.features.counts(pieces))
         rows -= usual[which]
         rows /= self.deviation
-        for family in np.split(rows, self.features.bounds[1:-1], axis=1):
-            family /= np.sqrt(
-                np.square(family).sum(axis=1, keepdims=True) * len(self.features.families)
-            ).clip(min=1e-9)
+        weights = [family.weight for family in self.features.families]
+        parts = np.split(rows, self.features.bounds[1:-1], axis=1)
+        for part, weight in zip(parts, weights, strict=True):
+            squares = np.square(part).sum(axis=1, keepdims=True)
+            part /= np.sqrt(squares * (sum(weights) / weight)).clip(min=1e-9)
         return rows
 
     def means(
@@ -105,7 +112,7 @@ class Ridge(Judge):
         members = np.eye(candidates, dtype=np.float32)[authors]
         weights: dict[int | None, Floats] = {}
         centres, held_out = {}, np.zeros_like(members)
-        for fold in [*np.unique(self.references.folds).tolist(), None]:
+        for fold in track([*np.unique(self.references.folds).tolist(), None], "Learning"):
             kept = self.kept(fold)[works]
             amounts = sizes[kept] @ members[kept]
             penalties = PENALTY * (amounts / amounts.mean())[authors[kept]] / sizes[kept]
@@ -117,6 +124,9 @@ class Ridge(Judge):
             # Duals that sum to zero are those of a regression with a free intercept.
             constant = solved.sum(axis=1)
             duals[kept] = solved - np.outer(constant, solved.sum(axis=0) / constant.sum())
+            # Less text gives shorter weights, and so scores that seldom come first.
+            norms = np.sqrt((duals * (gram @ duals)).sum(axis=0).clip(min=1e-12))
+            duals *= norms.mean() / norms
             weights[fold] = (duals.T @ rows).T.astype(np.float64)
             fitted = gram @ duals
             centres[fold] = balanced(authors[kept]) @ fitted[kept]

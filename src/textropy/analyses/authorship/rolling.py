@@ -38,6 +38,7 @@ def rolling(
     *,
     window: Annotated[int, Range(100)] = 500,
     step: Annotated[int, Range(10)] | None = None,
+    label: str = "author",
 ) -> Result:
     """Find where the hand changes in a text, among the known authors.
 
@@ -54,9 +55,10 @@ def rolling(
     Args:
         window: How many words are judged at a time.
         step: How many words the window moves. By default a fifth of it, or more in a long book.
+        label: The field of metadata that names the author.
     """
     text.require(2 * window, f"windows of {window:,} words")
-    references = References.of(known, Corpus((text,), text.name))
+    references = References.of(known, Corpus((text,), text.name), label)
     references.require_rivals()
     if foreign(references, references.questioned)[0]:
         raise InputError(

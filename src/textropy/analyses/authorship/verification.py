@@ -26,7 +26,9 @@ WRITERS = ("the author claimed", "an impostor", "a stranger")
 
 
 @analysis
-def verify(known: Corpus, questioned: Corpus, *, author: str | None = None) -> Result:
+def verify(
+    known: Corpus, questioned: Corpus, *, author: str | None = None, label: str = "author"
+) -> Result:
     """Say whether one author wrote each questioned text, when anybody might have.
 
     The other authors among the known texts are impostors: they show what it looks like when
@@ -41,8 +43,9 @@ def verify(known: Corpus, questioned: Corpus, *, author: str | None = None) -> R
 
     Args:
         author: Whom to test, as named among the known texts.
+        label: The field of metadata that names the author.
     """
-    references = References.of(known, questioned)
+    references = References.of(known, questioned, label)
     claimed = _claimed(references, author)
     author, passages = references.candidates[claimed], references.questioned
     judge, lineups = judge_for("auto", references), Lineups(references)

@@ -9,7 +9,7 @@ import numpy as np
 
 from textropy.analyses.distance.comparison import Comparison
 from textropy.analyses.distance.delta import Delta
-from textropy.analyses.distance.tree import branch_table, colour_field, group_findings, leaf_table
+from textropy.analyses.distance.tree import branch_table, group_findings, leaf_groups, leaf_table
 from textropy.analysis import analysis
 from textropy.errors import InputError
 from textropy.lazy import pd
@@ -56,7 +56,7 @@ def consensus(
     """
     if fewest > most:
         raise InputError(f"--fewest {fewest} is more than --most {most}.")
-    compared, colour = Comparison.of(corpus, method, features=most), colour_field(corpus, colour)
+    compared = Comparison.of(corpus, method, features=most)
     delta, names = compared.measure, compared.corpus.names
     assert isinstance(delta, Delta)
     available = len(delta.profiles.types)
@@ -67,7 +67,7 @@ def consensus(
         grown.append(trees.joined(matrix, joining))
         link_nearest(links, matrix)
     agreed = trees.consensus(grown)
-    groups = [text.metadata.get(colour or "") for text in compared.corpus]
+    colour, groups = leaf_groups(compared.corpus, colour)
     branches = branch_table(agreed, names).drop(columns="length")
     edges = [(names[a], names[b], weight, "Undirected") for (a, b), weight in sorted(links.items())]
     short = f"The corpus has only {available:,} different words, so no more were counted."

@@ -12,7 +12,6 @@ import numpy as np
 
 from textropy.analyses.distance.comparison import Comparison, Method, Size
 from textropy.analysis import analysis
-from textropy.errors import unknown
 from textropy.lazy import pd
 from textropy.numerics.trees import Joining, Tree, joined, members
 from textropy.options import Natural, Positive, Range
@@ -22,7 +21,6 @@ from textropy.render.charts import Spec, chart
 from textropy.render.wording import counted, listed, quoted
 from textropy.result import Result
 from textropy.text import Corpus
-from textropy.text.selection import comparable
 
 FIRM = 0.7
 REPLICATES = (100, 50, 20)
@@ -71,10 +69,9 @@ def tree(
         colour: The metadata field that colours the leaves. By default the author, if known.
         seed: Where the random resampling starts.
     """
-    colour = colour_field(corpus, colour)
     comparison = Comparison.of(corpus, method, ngram, features)
     names, notes = comparison.corpus.names, list(comparison.notes)
-    groups = [text.metadata.get(colour or "") for text in comparison.corpus]
+    colour, groups = leaf_groups(comparison.corpus, colour)
     grown = joined(comparison.matrix().values, joining)
     if not grown.splits:
         bootstrap = 0
@@ -99,11 +96,11 @@ def tree(
     )
 
 
-def colour_field(corpus: Corpus, wanted: str | None) -> str | None:
-    fields = {comparable(field): field for text in corpus for field in text.metadata}
-    if wanted and comparable(wanted) not in fields:
-        raise unknown("field for --colour", wanted, fields.values())
-    return fields.get(comparable(wanted or "author"))
+def leaf_groups(corpus: Corpus, wanted: str | None) -> tuple[str | None, list[str | None]]:
+    """The field that colours the leaves, and each text's value if it has one."""
+    if not (colouring := corpus.colouring(wanted)):
+        return None, [None] * len(corpus)
+    return colouring[0], [value or None for value in corpus.values_of(colouring[0])]
 
 
 def affordable_replicates(comparison: Comparison) -> int:

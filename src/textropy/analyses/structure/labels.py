@@ -64,7 +64,7 @@ def labels_of(
 ) -> Labels | None:
     """A window has the commonest label of its words; of tied ones, the first in the text."""
     if pattern and (field or table):
-        raise InputError("--label-pattern cannot go with --labels or --label-table. Give one.")
+        raise InputError("--label-pattern cannot go with --label or --label-table. Give one.")
     own = text.divided(None, len(parts))
     notes: list[str] = []
     if table:

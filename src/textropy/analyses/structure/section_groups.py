@@ -44,7 +44,7 @@ def sections(
     keywords: KeywordCount = 500,
     ranking: rankings.Method = "information",
     profile: Profile = "roots",
-    labels: str | None = None,
+    label: str | None = None,
     label_pattern: str | None = None,
     label_table: InputFile | None = None,
     seed: Seed = 0,
@@ -71,7 +71,7 @@ def sections(
         ranking: How the keywords are chosen: a method of the command keywords.
         profile: "roots" takes square roots of shares and keeps their ten principal components;
             "counts" takes the counts as they are.
-        labels: Compare the clusters with this field of the sections, or this column of the label
+        label: Compare the clusters with this field of the sections, or this column of the label
             table, and draw the tree of its values.
         label_pattern: Label each section with what this regular expression finds in its name.
         label_table: A table of labels, with the columns section and label.
@@ -85,7 +85,7 @@ def sections(
             f"Give --window {len(words) // 2:,} or less."
         )
     parts = text.divided(window and len(words) // window, max(ranked.cut.parts, FEWEST_PARTS))
-    known = labels_of(text, parts, labels, label_pattern, label_table)
+    known = labels_of(text, parts, label, label_pattern, label_table)
     profiles = Profiles(words, parts, best, profile)
     if len(profiles.used) < 2:
         raise TooShortError(

@@ -8,7 +8,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Annotated
 
-from textropy.analyses.distance.comparison import Comparison, Size
+import numpy as np
+
+from textropy.analyses.distance.comparison import Size
+from textropy.analyses.distance.ngram import Ngram
 from textropy.analyses.distance.tree import tree
 from textropy.analyses.translation import charts
 from textropy.analyses.translation.translators import (
@@ -21,11 +24,13 @@ from textropy.analyses.translation.translators import (
 from textropy.analysis import analysis
 from textropy.errors import InputError
 from textropy.lazy import pd
+from textropy.numerics.arrays import Floats
+from textropy.numerics.sequences import Sequences
 from textropy.options import Positive, Range, Role
 from textropy.progress import track
 from textropy.render.wording import counted
 from textropy.result import Result
-from textropy.text import Corpus, Text
+from textropy.text import Corpus, Text, Tokens
 from textropy.text.division import distinct_names
 
 ORIGINAL = "original"
@@ -70,14 +75,16 @@ def round_trip(
         timeout: How many seconds to wait for a command.
     """
     routes = routes_of(forth, back, route)
-    text.require(ngram, "a round trip", "characters")
     original = "\n".join(text.source[part.start : part.end] for part in text.sections)
+    source = Text.from_string(original, text.name).require(ngram, "a round trip", "characters")
     versions, rows, findings, failures = {}, [], [], []
     for name, legs in track(routes.items(), "Routes"):
-        kept, failed = [original], False
+        kept, earlier, failed = [original], [source], False
         try:
             for version in trips(original, legs, steps, timeout):
-                change, drift = (apart(other, version, ngram) for other in (kept[-1], original))
+                latest = Text.from_string(version).view("characters")
+                drift, change = apart(latest, earlier, ngram)[[0, -1]].tolist()
+                earlier = [source, latest]
                 rows.append((name, len(kept), change, drift))
                 kept.append(version)
                 if change <= tolerance:
@@ -145,9 +152,13 @@ def trips(passage: str, legs: Sequence[Translator], steps: int, timeout: float) 
         yield passage
 
 
-def apart(first: str, second: str, ngram: int) -> float:
-    pair = Corpus.from_dict({"before": first, "after": second})
-    return float(Comparison.of(pair, "ngram", ngram, None).matrix().values[0, 1])
+def apart(latest: Tokens, earlier: list[Tokens], ngram: int) -> Floats:
+    """The distance from each earlier version. Their characters are renumbered, not read again."""
+    versions = [latest, *earlier]
+    alphabet = np.unique(np.concatenate([version.keys for version in versions]))
+    ids = [np.searchsorted(alphabet, v.keys).astype(np.int32)[v.ids] for v in versions]
+    measure, rows = Ngram(Sequences.of(ids, len(alphabet)), ngram), np.arange(len(versions))
+    return np.asarray(measure.between(rows[:1], rows[1:])[0])
 
 
 def archive(versions: Mapping[str, Sequence[str]]) -> bytes:
