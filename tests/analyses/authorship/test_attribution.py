@@ -7,7 +7,8 @@ import pytest
 
 from textropy import Corpus, attribute, read_corpus
 from textropy.analyses.authorship.features import Features
-from textropy.analyses.authorship.references import References
+from textropy.analyses.authorship.references import Passages, References
+from textropy.analyses.authorship.ridge import judged_pieces
 from textropy.errors import InputError
 
 WORDS = [a + b + c for c in ("", "n", "ra", "sti") for a in "bdklmnst" for b in "aeiou"]
@@ -75,3 +76,9 @@ def test_the_disputed_federalist_papers_are_madisons(data):
     result = attribute(read_corpus(folder / "known"), read_corpus(folder / "disputed"))
     assert result.table.author.tolist() == ["madison"] * 12
     assert "<mark>" in result.to_html()
+
+
+def test_a_very_long_passage_is_judged_on_evenly_spaced_pieces():
+    pieces, owners = judged_pieces(Passages(np.array([0, 1000]), np.array([1000, 601_000])))
+    assert np.bincount(owners).tolist() == [2, 400]
+    assert set(np.diff(pieces.starts[2:])) == {1500}

@@ -1,8 +1,9 @@
 import dendropy
 import numpy as np
+import pandas as pd
 import pytest
 
-from textropy import Corpus, read_corpus
+from textropy import Corpus, classify, consensus, distance, read_corpus
 from textropy.analyses.distance.comparison import Comparison
 from textropy.analyses.distance.tree import tree
 from textropy.errors import InputError
@@ -88,3 +89,12 @@ def test_one_method_groups_bitmaps(write):
             pixels = 255 * (picture.astype(bool) ^ (rng.random(x.shape) < 0.05)).astype(np.uint8)
             path = write(f"pictures/{kind}_{number}.pgm", b"P5 64 64 255\n" + pixels.tobytes())
     assert neighbours_right(read_corpus(path.parent, tokens="bytes")) >= 22
+
+
+def test_identical_texts_are_not_ranked_or_grouped():
+    frame = pd.DataFrame({"text": ["to be or not"] * 4, "author": list("aabb")})
+    same = Corpus.from_frame(frame)
+    assert "identical" in distance(same).findings[0]
+    assert "tie between classes for 4 texts" in classify(same).findings[-1]
+    with pytest.raises(InputError, match="do not differ"):
+        consensus(same)

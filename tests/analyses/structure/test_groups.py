@@ -155,3 +155,7 @@ def test_voynich_pages_fall_into_curriers_languages(data):
     found = sections(read(data / "voynich/it2a-n.txt"), clusters=2, label="language")
     assert found.summary["accuracy"] >= 0.97
     assert found.summary["control_accuracy"] < found.summary["accuracy"]
+
+
+def test_groups_in_a_text_without_order_are_doubted():
+    assert "may be chance" in sections(Text.from_string("tick tock " * 1500)).findings[-1]

@@ -76,7 +76,7 @@ def attribute(
     accuracy = float(np.median(found.expected_accuracy))
     return replace(
         own,
-        findings=[headline(verdicts), expectation(references, accuracy), *own.findings],
+        findings=[headline(verdicts), expectation(calibration, accuracy), *own.findings],
         summary={
             "candidates": len(references.candidates),
             "texts": len(verdicts),
@@ -162,10 +162,12 @@ def headline(verdicts: pd.DataFrame) -> str:
     )
 
 
-def expectation(references: References, accuracy: float) -> str:
+def expectation(calibration: Calibration, accuracy: float) -> str:
+    references, longest = calibration.judge.references, calibration.lengths[-1]
     words, count = np.median(references.questioned.lengths), len(references.candidates)
+    size = f"about {counted(words, 'word')}" if words <= longest else f"over {longest:,} words"
     return (
-        f"For texts of about {counted(words, 'word')}, trials on the known texts put the right "
+        f"For texts of {size}, trials on the known texts put the right "
         f"author first {accuracy:.0%} of the time. Guessing among {count:,} gives {1 / count:.0%}."
     )
 

@@ -9,7 +9,6 @@ from functools import cached_property
 import numpy as np
 
 from textropy.analyses.authorship.references import Passages, References
-from textropy.errors import TooManyError
 from textropy.lazy import pd, scipy
 from textropy.numerics.arrays import (
     Bools,
@@ -30,7 +29,6 @@ MOST_OF_A_KIND = 2000
 STEM, MOST_STEMS = 6, 6000
 # The stems count for this many of the other families.
 STEM_WEIGHT = 4
-MOST_TYPES = 2_000_000
 OTHER, CAPITALISED = "…", "Xx…"
 LONGEST_WORD = 40
 CHOOSING = "Choosing habits of writing"
@@ -177,11 +175,6 @@ class Features:
     def __init__(self, references: References) -> None:
         self.references = references
         self.tokens = references.corpus.view("words and punctuation")
-        if (types := len(self.tokens.keys)) > MOST_TYPES:
-            raise TooManyError(
-                f"These texts have {types:,} different words, and the limit is {MOST_TYPES:,}. "
-                "Use fewer texts, or parts of them."
-            )
         self.sampled, works = references.samples(PIECE)
         self.sample = sample = Sample(self.stream(self.sampled), references.authors[works])
         keys = np.array([key[:LONGEST_WORD] for key in self.tokens.keys], object)

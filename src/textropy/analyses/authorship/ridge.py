@@ -21,6 +21,7 @@ POWER = 0.3
 LEAST_DEVIATION = 0.1
 PENALTY = 0.03
 MOST_ROWS = 2500
+MOST_PIECES_JUDGED = 400
 PIECES_AT_ONCE = 64
 
 
@@ -140,13 +141,13 @@ class Ridge(Judge):
 
     def scores(self, passages: Passages, fold: int | None = None) -> Floats:
         weights = self.weights[fold]
-        means = self.means(*passages.cut(PIECE), weights.shape[1], lambda rows: rows @ weights)
+        means = self.means(*judged_pieces(passages), weights.shape[1], lambda rows: rows @ weights)
         return means - self.offsets[fold]
 
     def evidence(self, passages: Passages, names: list[str], ranking: Ints) -> Result:
         def pulls(block: slice) -> evidence.Pulls:
             some, weights = passages[block], self.weights[None].T
-            vectors = self.means(*some.cut(PIECE), len(self.rates), lambda rows: rows)
+            vectors = self.means(*judged_pieces(some), len(self.rates), lambda rows: rows)
             contrasts = weights[ranking[block, 0]] - weights[ranking[block, 1]]
             usual = some.lengths[:, None] * self.rates
             return evidence.Pulls(vectors * contrasts, self.features.counts(some), usual)
@@ -154,6 +155,15 @@ class Ridge(Judge):
         return evidence.shown(
             self.features, passages, names, ranking, map(pulls, blocks(len(names)))
         )
+
+
+def judged_pieces(passages: Passages) -> tuple[Passages, Ints]:
+    """Each passage's pieces, and their passages. An even sample gives a very long one's mean."""
+    pieces, owners = passages.cut(PIECE)
+    counts = np.bincount(owners)
+    places = ranges(np.zeros_like(counts), counts)
+    kept = places * MOST_PIECES_JUDGED % counts[owners] < MOST_PIECES_JUDGED
+    return pieces[kept], owners[kept]
 
 
 def balanced(authors: Ints) -> Floats:

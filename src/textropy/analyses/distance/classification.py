@@ -80,6 +80,11 @@ def classify(
     )
     answers = neighbours.iloc[:: places.shape[1]].reset_index(drop=True)
     result = named(answers) if questioned else scored(answers, label_of)
+    if tied := torn(neighbours):
+        doubt = (
+            f"The order of the corpus settled a tie between classes for {counted(tied, 'text')}."
+        )
+        result = replace(result, findings=[*result.findings, doubt])
     return replace(
         result,
         tables={**result.tables, "neighbours": neighbours.rename(columns={"predicted": "label"})},
@@ -90,6 +95,12 @@ def classify(
         ],
         settings={"label": field, **compared.settings},
     )
+
+
+def torn(neighbours: pd.DataFrame) -> int:
+    """How many texts have listed neighbours of several classes at the least distance."""
+    least = neighbours.distance == neighbours.groupby("text").distance.transform("min")
+    return int((neighbours[least].groupby("text").predicted.nunique() > 1).sum())
 
 
 def named(answers: pd.DataFrame) -> Result:

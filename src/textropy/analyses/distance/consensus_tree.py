@@ -11,7 +11,7 @@ from textropy.analyses.distance.comparison import Comparison
 from textropy.analyses.distance.delta import Delta
 from textropy.analyses.distance.tree import branch_table, group_findings, leaf_groups, leaf_table
 from textropy.analysis import analysis
-from textropy.errors import InputError
+from textropy.errors import InputError, TooShortError
 from textropy.lazy import pd
 from textropy.numerics import trees
 from textropy.numerics.arrays import Floats
@@ -59,6 +59,8 @@ def consensus(
     compared = Comparison.of(corpus, method, features=most)
     delta, names = compared.measure, compared.corpus.names
     assert isinstance(delta, Delta)
+    if not delta.scores.any():
+        raise TooShortError(f"The texts of {corpus.name} do not differ in their commonest words.")
     available = len(delta.profiles.types)
     counts = range(min(fewest, available), available + 1, step)
     grown, links = [], Counter[tuple[int, int]]()
@@ -74,8 +76,7 @@ def consensus(
     return Result(
         findings=[
             *group_findings(agreed, groups, colour),
-            f"From {counts[0]:,} to {counts[-1]:,} commonest words, most of "
-            f"{counted(len(counts), 'tree')} agree on {counted(len(branches), 'group')} of texts.",
+            agreement(counts, len(branches)),
         ],
         summary={"texts": len(names), "trees": len(counts), "branches": len(branches)},
         tables={
@@ -87,6 +88,15 @@ def consensus(
         notes=[*compared.notes, *([short] if available < most else [])],
         exports={".nwk": lambda: agreed.newick(names).encode(errors="replace")},
         settings={"colour": colour},
+    )
+
+
+def agreement(counts: range, groups: int) -> str:
+    if len(counts) == 1:
+        return "Only one tree was made, so its support means nothing. Lower --fewest or --step."
+    return (
+        f"From {counts[0]:,} to {counts[-1]:,} commonest words, most of {len(counts):,} trees "
+        f"agree on {counted(groups, 'group')} of texts."
     )
 
 

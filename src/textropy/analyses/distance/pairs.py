@@ -23,6 +23,7 @@ from textropy.text import Corpus
 
 MOST_IN_HEAT_MAP = 120
 MOST_IN_MATRIX_TABLE = 500
+IDENTICAL = "By this distance the texts are identical."
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
@@ -106,10 +107,9 @@ def measured(
     if len(names) <= MOST_IN_HEAT_MAP:
         drawn["heat_map"] = charts.heat_map(matrix)
     remotest = names[matrix.symmetric().values.sum(axis=1).argmax()]
+    apart = f" “{remotest}” lies furthest from the rest." * (len(names) > 2)
     return DistanceResult(
-        findings=[
-            closest(table) + f" “{remotest}” lies furthest from the rest." * (len(names) > 2)
-        ],
+        findings=[closest(table) + apart if matrix.values.any() else IDENTICAL],
         summary={"texts": len(names), "mean_distance": table.distance.mean()},
         tables=tables,
         charts=drawn,

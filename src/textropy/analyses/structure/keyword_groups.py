@@ -5,6 +5,7 @@ from __future__ import annotations
 import numpy as np
 
 from textropy.analyses.keywords import ranking as rankings
+from textropy.analyses.keywords.information import CONVINCING_DEVIATIONS
 from textropy.analyses.structure import charts
 from textropy.analyses.structure.clustering import ClusterCount, Clustering, Method, Seed
 from textropy.analyses.structure.profiles import KeywordCount, Profile, counts_in, points_of
@@ -81,6 +82,7 @@ def themes(
         findings=[
             f"Its {len(best):,} leading keywords fall into {counted(grouping.count, 'theme')}, "
             f"led by {leaders}.",
+            *doubts(ranked),
             *clustering.findings,
         ],
         summary={"keywords": len(best), "parts": len(parts), **clustering.summary},
@@ -96,6 +98,15 @@ def themes(
         notes=clustering.notes,
         settings={"clusters": clustering.count, "keywords": len(best)},
     )
+
+
+def doubts(ranked: rankings.Ranking) -> list[str]:
+    """Clustering finds groups even in a shuffled text."""
+    if ranked.cut.information.sum() > CONVINCING_DEVIATIONS * ranked.cut.noise:
+        return []
+    return [
+        "The text shows little more order than its words shuffled, so the groups may be chance."
+    ]
 
 
 def theme_words(ranked: rankings.Ranking, ranking: rankings.Method, count: int) -> Ints:

@@ -15,7 +15,7 @@ from textropy.analyses.structure.clustering import (
     Seed,
     merges_of,
 )
-from textropy.analyses.structure.keyword_groups import FEWEST_PARTS
+from textropy.analyses.structure.keyword_groups import FEWEST_PARTS, doubts
 from textropy.analyses.structure.labels import Labels, labels_of
 from textropy.analyses.structure.profiles import KeywordCount, Profile, unit
 from textropy.analyses.structure.section_profiles import Profiles
@@ -95,6 +95,8 @@ def sections(
     noun = "section" if parts.kind == "section" else "window"
     clustering = Clustering(profiles.points, noun, method, clusters, seed)
     result = described(profiles, clustering, known)
+    if clustering.grouping.count > 1:
+        result = replace(result, findings=[*result.findings, *doubts(ranked)])
     return compared(result, profiles, clustering, known) if known else result
 
 

@@ -126,8 +126,13 @@ def book_of(words: Tokens, leading: Ints, stretches: int) -> Book:
 
 def peak_finding(peaks: pd.DataFrame) -> str:
     high, low = (peaks.iloc[row] for row in peaks.bits_per_word.argsort().iloc[[-1, 0]])
+    if round(low.bits_per_word, 3) <= 0:
+        return f"The words of “{low.text}” tell no more of their place than shuffled words do."
+    scales = " to ".join(f"{scale:,}" for scale in sorted({peaks.scale.min(), peaks.scale.max()}))
+    if round(high.bits_per_word, 3) == round(low.bits_per_word, 3):
+        return f"These texts change topic every {scales} words, and all as sharply."
     return (
-        f"These texts change topic every {peaks.scale.min():,} to {peaks.scale.max():,} words. "
+        f"These texts change topic every {scales} words. "
         f"A word tells most of its place in “{high.text}” ({high.bits_per_word:.3f} bits), and "
         f"least in “{low.text}” ({low.bits_per_word:.3f})."
     )
@@ -135,6 +140,8 @@ def peak_finding(peaks: pd.DataFrame) -> str:
 
 def pair_finding(pairs: pd.DataFrame, top: int) -> str:
     sure = pairs[pairs.sure]
+    if sure.empty:
+        return f"In “{pairs.text[0]}”, no keyword has a sure partner."
     changed = sure[sure.keyword != sure.partner][:3]
     examples = f", such as {quoted(changed.keyword + ' → ' + changed.partner)}" * bool(len(changed))
     return (
