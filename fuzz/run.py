@@ -165,7 +165,7 @@ def main():
         command.append(f"--inside={home / target}")
         done = subprocess.run(command, env=os.environ | checked, stderr=subprocess.PIPE)
         faults = len(list(home.glob(f"{target}/fault-*")))
-        ending = done.stderr.decode(errors="replace").splitlines()[-20 if done.returncode else -1 :]
+        ending = done.stderr.decode(errors="replace").splitlines()[-8 if done.returncode else -1 :]
         print(f"{target}: {faults} faults in {home / target}.", "\n".join(ending), flush=True)
         failed |= bool(faults or done.returncode)
     sys.exit(failed)

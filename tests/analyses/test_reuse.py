@@ -95,3 +95,10 @@ def test_an_index_serves_as_the_sources(run, write, tmp_path):
 def test_essays_on_one_subject_are_seldom_taken_for_summaries(data):
     table = textropy.reuse(textropy.read_corpus(data / "authorship/federalist/known")).table
     assert (table.kind == "condensed").sum() <= 5 < (table.kind != "condensed").sum()
+
+
+def test_a_text_past_the_limit_is_refused(monkeypatch):
+    monkeypatch.setattr("textropy.analyses.reuse.passages.MOST_WORDS", 3)
+    texts = tuple(textropy.Text.from_string("one two three four", name) for name in "AB")
+    with pytest.raises(InputError, match="has 4 words"):
+        textropy.reuse(Corpus(texts))

@@ -98,3 +98,10 @@ def test_a_bad_treebank_is_explained(content, message, write, tmp_path):
 def test_another_file_is_no_model(bank):
     with pytest.raises(InputError, match="not a textropy tagger"):
         textropy.tag(Text.from_string("The cats."), model=bank)
+
+
+@pytest.mark.parametrize(("words", "warned"), [("The cats fish. ", False), ("Он ушёл. ", True)])
+def test_a_text_in_another_language_is_pointed_out(request, words, warned):
+    model = request.config.rootpath / "tests/stored/tagger-1-auto.model"
+    result = textropy.tag(textropy.Text.from_string(words * 20), model=model)
+    assert ("new to the tagger" in result.findings[0]) == warned

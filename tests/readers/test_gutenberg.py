@@ -71,3 +71,9 @@ def test_a_bad_download_is_refused_and_not_kept(library, tmp_path, number, cause
     with pytest.raises(InputError, match=cause):
         textropy.read(f"gutenberg:{number}")
     assert not list(tmp_path.rglob("*.txt"))
+
+
+def test_markers_may_have_no_break_spaces(write):
+    start, end = (f"*** {edge} OF THE PROJECT GUTENBERG EBOOK A ***" for edge in ("START", "END"))
+    book = f"Header\n{start}\nOnce.\n{end}\nLicence".replace(" ", "\xa0")
+    assert textropy.read(write("a.txt", book)).words.tolist() == ["once"]

@@ -14,8 +14,9 @@ from textropy.text.sections import clipped
 SITE = "https://www.gutenberg.org"
 LARGEST_BOOK = 200 << 20
 
-START = re.compile(r"\*\*\* ?START OF TH\w+ PROJECT GUTENBERG(?:[^*]{0,300}\*\*\*|[^\r\n]*)", re.I)
-END = re.compile(r"\*\*\* ?END OF TH\w+ PROJECT GUTENBERG", re.I)
+MARKER = r"\*\*\*\s?{}\sOF\sTH\w+\sPROJECT\sGUTENBERG"
+START = re.compile(MARKER.format("START") + r"(?:[^*]{0,300}\*\*\*|[^\r\n]*)", re.I)
+END = re.compile(MARKER.format("END"), re.I)
 SMALL_PRINT_START = re.compile(r"\*\*\*START\*\* ?THE SMALL PRINT!")
 SMALL_PRINT_END = re.compile(r"\*END\*? ?THE SMALL PRINT![^\r\n]*\s*")
 CREDITS = re.compile(

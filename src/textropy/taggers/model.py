@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import Any, Self
 
-from textropy.numerics.arrays import Ints
+from textropy.numerics.arrays import Bools, Ints
 from textropy.storage import Arrays
 
 
@@ -29,6 +29,10 @@ class TagModel(ABC):
     @property
     @abstractmethod
     def tag_count(self) -> int: ...
+
+    @abstractmethod
+    def knows(self, forms: list[str]) -> Bools:
+        """Whether the treebank had each form, in any case of letters."""
 
     @abstractmethod
     def tag(self, sentences: Sentences) -> Ints:

@@ -8,7 +8,7 @@ from typing import Any, Self
 import numpy as np
 
 from textropy.jit import inlined, kernel
-from textropy.numerics.arrays import Floats, Ints, bounds_of
+from textropy.numerics.arrays import Bools, Floats, Ints, bounds_of
 from textropy.progress import track
 from textropy.storage import Arrays
 from textropy.taggers.evidence import TEMPLATES, evidence
@@ -66,6 +66,9 @@ class Perceptron(TagModel):
             in_threads(partial(train, first, last), range(len(SEEDS)))
         weights = averaged.mean(axis=0)
         return cls(hmm, weights.astype(np.float16).astype(np.float32))  # as it will be stored
+
+    def knows(self, forms: list[str]) -> Bools:
+        return self.hmm.knows(forms)
 
     def tag(self, sentences: Sentences) -> Ints:
         spelling, nothing = spell(sentences.forms), np.zeros(0, np.int32)

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from textropy.numerics.arrays import Floats, Ints, row_numbers
+from textropy.numerics.arrays import Bools, Floats, Ints, row_numbers
 from textropy.storage import Arrays
 from textropy.taggers.lexicon import Lexicon
 from textropy.taggers.model import Sentences, TagModel
@@ -42,6 +42,9 @@ class TrigramModel(TagModel):
     @property
     def tag_count(self) -> int:
         return len(self.lexicon.totals)
+
+    def knows(self, forms: list[str]) -> Bools:
+        return self.lexicon.chances(spell(forms))[1] > 0
 
     def tag(self, sentences: Sentences) -> Ints:
         chances, _ = self.lexicon.chances(spell(sentences.forms))

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Sequence
+from itertools import chain
 from typing import Annotated, Literal
 
 import numpy as np
@@ -17,6 +18,7 @@ from textropy.analyses.reuse.pairing import Pairing
 from textropy.analyses.reuse.squares import Squares
 from textropy.analyses.reuse.stored import Index
 from textropy.analysis import analysis
+from textropy.errors import TooManyError
 from textropy.lazy import pd
 from textropy.numerics.arrays import row_of
 from textropy.options import InputFile, Positive, Range
@@ -29,6 +31,7 @@ from textropy.threads import in_threads
 
 CLOSING = re.compile(r"[^\w\s]{0,3}")
 OPENING_CHARACTERS = 60
+MOST_WORDS = 5_000_000
 COLUMNS = {
     **{"suspect": "str", "suspect_offset": int, "suspect_length": int},
     **{"source": "str", "source_offset": int, "source_length": int},
@@ -66,6 +69,7 @@ def reuse(
     pairing = Pairing.of(suspects, sources, os.fspath(pairs) if pairs else None, top)
     corpus = pairing.corpus
     words = corpus.require(1, "reuse")
+    refuse_long_texts(pairing)
     aligner = Aligner(corpus) if method == "auto" else Squares(corpus)
     aligned = in_threads(lambda pair: aligner.align(*pair), pairing.pairs, "Aligning texts")
     found = without_stock_phrases(words, sorted(match for matches in aligned for match in matches))
@@ -97,6 +101,16 @@ def reuse(
         settings={"max_texts": limit},
         inputs=files,
     )
+
+
+def refuse_long_texts(pairing: Pairing) -> None:
+    sizes = np.diff(pairing.corpus.words.text_bounds)
+    for text in chain.from_iterable(pairing.pairs):
+        if sizes[text] > MOST_WORDS:
+            raise TooManyError(
+                f"{pairing.names[text]} has {sizes[text]:,} words, and texts of up to "
+                f"{MOST_WORDS:,} are aligned. Split it into several files."
+            )
 
 
 def passage_table(pairing: Pairing, matches: Sequence[Match]) -> pd.DataFrame:
@@ -132,6 +146,8 @@ def coverage(pairing: Pairing, matches: Sequence[Match]) -> pd.DataFrame:
 
 
 def findings(table: pd.DataFrame, covered: pd.DataFrame, pairs: int) -> list[str]:
+    if not pairs:
+        return ["No reused passage was found, as no text has a likely source to be aligned with."]
     if table.empty:
         return [f"No reused passage was found in {counted(pairs, 'pair')} of texts."]
     name, share = covered.suspect[0], covered.share[0]

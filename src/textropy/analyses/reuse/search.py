@@ -7,7 +7,7 @@ from typing import Literal
 import numpy as np
 
 from textropy.analyses.reuse.postings import WORD_RULES, read_alike, settled
-from textropy.analyses.reuse.published import kullback_leibler, word_lengths
+from textropy.analyses.reuse.published import LENGTHS, kullback_leibler, word_lengths
 from textropy.analyses.reuse.selection import Ranking, likeliest, most_holders, themselves
 from textropy.analyses.reuse.stored import Index
 from textropy.analysis import analysis
@@ -22,6 +22,7 @@ from textropy.text.corpus import together
 
 Method = Literal["trigrams", "word-lengths", "kullback-leibler"]
 DISTANCES = {"word-lengths": word_lengths, "kullback-leibler": kullback_leibler}
+FEWEST_WORDS = {"word-lengths": LENGTHS, "kullback-leibler": 1}
 MOST_BARS = 20
 
 
@@ -94,7 +95,7 @@ def nearest(
     pool = sources.texts(sources.names) if isinstance(sources, Index) else sources or suspects
     texts = together(*read_alike([*suspects, *(() if sources is None else pool)], reading))
     columns = range(len(texts) - len(pool), len(texts))
-    worded = np.diff(texts.words.text_bounds) > 0
+    worded = np.diff(texts.words.text_bounds) >= FEWEST_WORDS[method]
     own, ranking = themselves(suspects, sources), Ranking(suspects.names, pool.names, top)
     candidates = np.flatnonzero(worded[columns.start :])
     for row, distances in enumerate(DISTANCES[method](texts, range(len(suspects)), columns)):

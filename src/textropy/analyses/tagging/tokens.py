@@ -13,18 +13,19 @@ from textropy.analyses.tagging.scoring import lemma_accuracy, share
 from textropy.analysis import analysis
 from textropy.errors import TooManyError, TooShortError
 from textropy.lazy import pa, pd
-from textropy.numerics.arrays import Bools, Strings, bounds_of, row_numbers
+from textropy.numerics.arrays import Bools, Strings, bounds_of, row_numbers, spread
 from textropy.options import InputFile
 from textropy.render.wording import counted, listed
 from textropy.result import Result
 from textropy.taggers.layers import Layers
 from textropy.taggers.model import Sentences
-from textropy.taggers.splitter import Words
+from textropy.taggers.splitter import Words, plain
 from textropy.taggers.tagger import Tagger
 from textropy.taggers.treebank import ABSENT
 from textropy.text import Text
 
 MOST_CHARACTERS = 50_000_000
+SAMPLE, FEWEST_SAMPLED = 1000, 20
 
 
 @analysis
@@ -46,7 +47,7 @@ def tag(text: Text, *, model: InputFile) -> Result:
     if (size := sum(end - start for start, end in spans)) > MOST_CHARACTERS:
         raise TooManyError(
             f"{text.name} has {size:,} characters, and tag takes {MOST_CHARACTERS:,} at a time. "
-            "Split it into several files, and tag them in a batch."
+            "Split it into several files, and tag each."
         )
     gold = text.layers if text.pretokenised else None
     if gold:
@@ -68,6 +69,11 @@ def tag(text: Text, *, model: InputFile) -> Result:
         f"Tagged {counted(len(tags), 'token')} in {counted(len(sentences.bounds) - 1, 'sentence')}."
         f" The commonest parts of speech are {listed(commonest)}."
     ]
+    if is_foreign(forms, tagger):
+        findings[0] += (
+            " Most of the words are new to the tagger, so their tags are guesses: check that it "
+            "was trained on this language, with a large enough treebank."
+        )
     if gold and (scored := (given := gold.tags[read]) != ABSENT).any():
         summary["accuracy"] = share((tags == given)[scored])
         summary["lemma_accuracy"] = lemma_accuracy(lemmas, gold.lemmas[read], given)
@@ -82,6 +88,12 @@ def tag(text: Text, *, model: InputFile) -> Result:
         charts={"tags": charts.shares(counts)},
         exports={".conllu": lambda: "".join(conllu(text, words, forms, lemmas, tags)).encode()},
     )
+
+
+def is_foreign(forms: Strings, tagger: Tagger) -> bool:
+    sample = forms[spread(np.arange(len(forms)), SAMPLE)]
+    words = [plain(form) for form in sample if form[0].isalpha()]
+    return len(words) >= FEWEST_SAMPLED and bool(tagger.model.knows(words).mean() < 0.5)
 
 
 def within(layers: Layers, spans: list[tuple[int, int]]) -> Bools:
