@@ -56,7 +56,7 @@ def themes(
             "counts" takes the counts as they are.
         seed: The seed of the random starts.
     """
-    ranked = rankings.Ranking(text)
+    ranked = ranking_of(text)
     words, best = ranked.words, theme_words(ranked, ranking, keywords)
     if len(best) < 2:
         raise TooShortError(f"{text.name} has too few keywords to group. Use a longer text.")
@@ -98,6 +98,13 @@ def themes(
         notes=clustering.notes,
         settings={"clusters": clustering.count, "keywords": len(best)},
     )
+
+
+def ranking_of(text: Text) -> rankings.Ranking:
+    ranked = rankings.Ranking(text)
+    if ranked.words.counts.max() < 2:
+        raise TooShortError(f"No word of {text.name} recurs, so it has no keywords. Use more text.")
+    return ranked
 
 
 def doubts(ranked: rankings.Ranking) -> list[str]:

@@ -15,7 +15,7 @@ from textropy.analyses.structure.clustering import (
     Seed,
     merges_of,
 )
-from textropy.analyses.structure.keyword_groups import FEWEST_PARTS, doubts
+from textropy.analyses.structure.keyword_groups import FEWEST_PARTS, doubts, ranking_of
 from textropy.analyses.structure.labels import Labels, labels_of
 from textropy.analyses.structure.profiles import KeywordCount, Profile, unit
 from textropy.analyses.structure.section_profiles import Profiles
@@ -77,7 +77,7 @@ def sections(
         label_table: A table of labels, with the columns section and label.
         seed: The seed of the random starts, the random words and the shuffles.
     """
-    ranked = rankings.Ranking(text)
+    ranked = ranking_of(text)
     words, best = ranked.words, ranked.best(ranking, keywords)
     if window and window > len(words) // 2:
         raise InputError(

@@ -22,7 +22,7 @@ from textropy.analyses.translation.translators import (
     translated,
 )
 from textropy.analysis import analysis
-from textropy.errors import InputError
+from textropy.errors import InputError, TooManyError
 from textropy.lazy import pd
 from textropy.numerics.arrays import Floats
 from textropy.numerics.sequences import Sequences
@@ -34,6 +34,7 @@ from textropy.text import Corpus, Text, Tokens
 from textropy.text.division import distinct_names
 
 ORIGINAL = "original"
+MOST_CHARACTERS = 25_000_000
 Translators = Annotated[Sequence[Translator], Role.RUNS]
 
 
@@ -76,6 +77,11 @@ def round_trip(
     """
     routes = routes_of(forth, back, route)
     original = "\n".join(text.source[part.start : part.end] for part in text.sections)
+    if len(original) > MOST_CHARACTERS:
+        raise TooManyError(
+            f"{text.name} has {len(original):,} characters, and the limit is {MOST_CHARACTERS:,}. "
+            "Take a part with --start and --end."
+        )
     source = Text.from_string(original, text.name).require(ngram, "a round trip", "characters")
     versions, rows, findings, failures = {}, [], [], []
     for name, legs in track(routes.items(), "Routes"):

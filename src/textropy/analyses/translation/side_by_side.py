@@ -51,13 +51,16 @@ def translations(
     if len(texts) < 2:
         raise InputError("translations needs two texts or more: the original, then the others.")
     words = [text.require(FEWEST_WORDS, "pairing keywords") for text in texts]
+    for text, tokens in zip(texts, words, strict=True):
+        if tokens.counts.max() < FEWEST_USES:
+            raise nothing_to_pair(text)
     curves = information(*texts)
     peaks = curves["peaks"]
     names = peaks.text.tolist()
     ranked = [Ranking(text).best("auto", len(text.words)) for text in texts]
-    for name, best, tokens in zip(names, ranked, words, strict=True):
-        if not len(best) or tokens.counts.max() < FEWEST_USES:
-            raise InputError(f"No word of {name} recurs often enough to pair. Use a longer text.")
+    for text, best in zip(texts, ranked, strict=True):
+        if not len(best):
+            raise nothing_to_pair(text)
     stretches = min(min(map(len, words)) // STRETCH, MOST_STRETCHES)
     leading = ranked[0][: max(top, TESTED)]
     first = book_of(words[0], leading, stretches)
@@ -113,6 +116,10 @@ def translations(
         },
         notes=notes,
     )
+
+
+def nothing_to_pair(text: Text) -> InputError:
+    return InputError(f"No word of {text.name} recurs often enough to pair. Use a longer text.")
 
 
 def book_of(words: Tokens, leading: Ints, stretches: int) -> Book:
