@@ -43,7 +43,7 @@ class Kernel:
     def dispatcher(self) -> Any:
         from numba import njit
 
-        options = {"nogil": True, "error_model": "numpy", **self.options}
+        options = {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True, **self.options}
         try:
             return njit(cache=True, **options)(self.function)
         except RuntimeError:  # no cache folder can be written
@@ -53,6 +53,11 @@ class Kernel:
 def kernel(function: F) -> F:
     """Kernels that call each other must share a file, or numba's cache goes stale."""
     return cast(F, Kernel(function))
+
+
+def in_place(function: F) -> F:
+    """A kernel that makes no array. It counts no references, so it compiles and runs faster."""
+    return cast(F, Kernel(function, _nrt=False))
 
 
 def inlined(function: F) -> F:

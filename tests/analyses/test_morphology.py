@@ -152,3 +152,11 @@ def test_inflect_learns_both_ends_particles_and_harmony(run, write, separator):
 def test_inflect_names_a_bad_line(write):
     with pytest.raises(InputError, match="Line 2"):
         textropy.inflect(write("t.tsv", "a\tas\tPL\nb\tbs\nc\tcs\tPL\n"), write("q.tsv", "d\tPL\n"))
+
+
+def test_the_findings_name_telling_affixes_and_stems(data):
+    result = textropy.morphology(textropy.read(data / "books/en/moby.txt"))
+    assert "e" in result["affixes"].affix.head().tolist()
+    assert "“-ing”" in result.findings[0]
+    assert "“-e”" not in result.findings[0]
+    assert "“three”" not in result.findings[1]

@@ -80,6 +80,16 @@ def test_very_long_words():
     assert WordGraph.of([stem, stem + "c", stem + "d", "x" + stem]).degrees.tolist() == [3, 2, 2, 1]
 
 
+def test_a_passage_without_spaces_is_no_node():
+    assert network(f"cat hat {'a' * 1000}").summary["nodes"] == 2
+
+
+def test_the_word_drawn_is_not_a_mere_letter():
+    result = network("a b c d e cat hat bat cot whale ship harpoon captain")
+    assert result["hubs"].word[0] == "a"
+    assert "“cat”" in result.charts["ego"].spec["title"]["text"]
+
+
 def test_ego_network_and_clique():
     result = network(CATS, ego="Cat", clique="AT")
     roots = dict(zip(result["ego"].word, result["ego"].root, strict=True))

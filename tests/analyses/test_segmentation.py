@@ -6,7 +6,7 @@ import pytest
 import regex
 
 from textropy import Text
-from textropy.analyses.segmentation import segment
+from textropy.analyses.segmentation import neighbours, segment
 from textropy.analyses.segmentation.de_marcken import Parse
 from textropy.analyses.segmentation.description import description_length
 from textropy.errors import InputError
@@ -45,6 +45,16 @@ def test_recovers_an_invented_language(invented, method):
 @methods
 def test_needs_no_line_ends(invented, method):
     assert f1(invented, cut("".join(invented).replace(" ", ""), method=method)) > 0.9
+
+
+@pytest.mark.parametrize("line_end", ["\n", ""])
+def test_a_long_text_is_cut_by_what_a_sample_teaches(invented, line_end, monkeypatch):
+    for name, size in {"MOST_TEACHING": 6000, "PASSAGE": 200, "BATCH": 4000}.items():
+        monkeypatch.setattr(neighbours, name, size)
+    source = line_end.join(invented).replace(" ", "")
+    found = cut(source)
+    assert unspaced(found) == source
+    assert f1(invented, found) > 0.9
 
 
 @methods

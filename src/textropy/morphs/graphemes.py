@@ -1,12 +1,15 @@
 """Where a word may be cut without tearing a letter from its marks."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from itertools import chain
 
 import numpy as np
 import regex
 
-from textropy.numerics.arrays import Bools, Ints, bounds_of, ranges
+from textropy.lazy import pa, pc
+from textropy.numerics.arrays import Bools, Ints, bounds_of, ranges, row_of
 
 _CLUSTER = regex.compile(r"\X")
 _JOINING = regex.compile(r"[^\p{GCB=Other}\p{GCB=LV}\p{GCB=LVT}]")
@@ -27,20 +30,39 @@ def may_cut(words: Sequence[str]) -> Bools:
     cluster's vowel sign in scripts that write suffixes so.
     """
     points, bounds = code_points(words)
-    lengths = np.diff(bounds)
-    allowed = np.ones(len(points), np.bool_)
-    joining = bounds_of(_matching(_JOINING, points))[bounds]
-    marked = np.flatnonzero(np.diff(joining))
-    if len(marked):
-        clusters = chain.from_iterable(_CLUSTER.findall(words[i]) for i in marked.tolist())
-        starts = bounds_of(np.fromiter(map(len, clusters), np.int64))[:-1]
-        places = ranges(bounds[marked], lengths[marked])
-        allowed[places] = False
-        allowed[places[starts]] = True
-        signs = _matching(_VOWEL_SIGN, points)
-        allowed[1:] |= signs[1:] & ~signs[:-1]
-    allowed[bounds[:-1][lengths > 0]] = False
+    allowed = cluster_starts(words, points, bounds)
+    signs = _matching(_VOWEL_SIGN, points)
+    allowed[1:] |= signs[1:] & ~signs[:-1]
+    allowed[bounds[:-1][np.diff(bounds) > 0]] = False
     return allowed
+
+
+def cluster_starts(words: Sequence[str], points: Ints, bounds: Ints) -> Bools:
+    """Whether each of the words' `code_points` begins a grapheme cluster."""
+    begins = np.ones(len(points), np.bool_)
+    marked = np.unique(row_of(bounds, np.flatnonzero(_matching(_JOINING, points))))
+    clusters = chain.from_iterable(_CLUSTER.findall(words[i]) for i in marked.tolist())
+    starts = bounds_of(np.fromiter(map(len, clusters), np.int64))[:-1]
+    places = ranges(bounds[marked], np.diff(bounds)[marked])
+    begins[places] = False
+    begins[places[starts]] = True
+    return begins
+
+
+def byte_rows(values: Ints, bounds: Ints) -> pa.Array:
+    """Rows of numbers as byte strings, which Arrow can sort and tell apart."""
+    buffers = [None, pa.py_buffer(bounds * 4), pa.py_buffer(np.ascontiguousarray(values, np.int32))]
+    return pa.Array.from_buffers(pa.large_binary(), len(bounds) - 1, buffers)
+
+
+def distinct_rows(points: Ints, bounds: Ints) -> tuple[Ints, list[str]]:
+    """A number for each row of characters, in the order of first use, and what each spells."""
+    encoded = pc.dictionary_encode(byte_rows(points, bounds))
+    return encoded.indices.to_numpy(), list(map(spelt, encoded.dictionary.to_pylist()))
+
+
+def spelt(points: bytes) -> str:
+    return points.decode("utf-32-le", "surrogatepass")
 
 
 def _matching(pattern: regex.Pattern[str], points: Ints) -> Bools:

@@ -11,7 +11,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from textropy.jit import kernel
+from textropy.jit import in_place
+from textropy.lazy import pd
 from textropy.morphs.graphemes import code_points
 
 Array = NDArray[Any]
@@ -96,44 +97,26 @@ class Lattice:
         moves = steps / steps.sum(axis=1, keepdims=True)
         scale = 1 / (self.steps.sum(axis=1)[:3] + new)
         self.steps = np.zeros((4, 4))
+        room = self.letters.lengths.max() + 1
+        workspace = np.zeros((room, LONGEST_MORPH, 3)), *np.zeros((3, room, 3)), np.zeros(3)
         _sweep(
             starts, self.first, self.morph, self.chance, self.bond, odds,
-            fresh, scale, moves, self.uses, self.shares, cuts, self.steps,
+            fresh, scale, moves, self.uses, self.shares, cuts, self.steps, *workspace,
         )  # fmt: skip
 
 
 def numbered(keys: Array) -> Array:
     """Equal keys get equal numbers, counted from 0."""
-    return _numbered(keys, np.full(2 << len(keys).bit_length(), -1, np.int32))
+    return np.asarray(pd.factorize(keys)[0])
 
 
-@kernel
-def _numbered(keys: Array, table: Array) -> Array:
-    numbers, distinct, mask = np.empty(len(keys), np.int64), 0, len(table) - 1
-    for i in range(len(keys)):
-        slot = (keys[i] * 0x2545F4914F6CDD1D >> 32) & mask
-        while table[slot] >= 0 and keys[table[slot]] != keys[i]:
-            slot = (slot + 1) & mask
-        if table[slot] < 0:
-            table[slot], numbers[i] = i, distinct
-            distinct += 1
-        else:
-            numbers[i] = numbers[table[slot]]
-    return numbers
-
-
-@kernel
+@in_place
 def _sweep(
     starts: Array, first: Array, morph: Array, chance: Array, bond: Array, odds: Array,
     fresh: Array, scale: Array, moves: Array, uses: Array, shares: Array, cuts: Array, taken: Array,
+    weight: Array, ended: Array, opened: Array, rest: Array, onward: Array,
 ) -> None:  # fmt: skip
     """Forward and backward through each word; one that teaches renews its share of counts."""
-    room = 1
-    for word in range(len(starts) - 1):
-        room = max(room, starts[word + 1] - starts[word] + 1)
-    weight = np.zeros((room, LONGEST_MORPH, 3))
-    ended, opened, rest = np.zeros((room, 3)), np.zeros((room, 3)), np.zeros((room, 3))
-    onward = np.zeros(3)
     for word in range(len(starts) - 1):
         start, size = starts[word], starts[word + 1] - starts[word]
         teaches = first[start] < len(shares)
@@ -151,13 +134,13 @@ def _sweep(
                     arriving += ended[i, last] * moves[last, role]
                 opened[i, role] = arriving * odds[start + i] if i else moves[EDGE, role]
             spelling = 1.0
-            for k in range(min(size - i, LONGEST_MORPH)):
+            for k in range(first[start + i + 1] - first[start + i]):
                 spelling *= chance[start + i + k] * (bond[start + i + k] if k else 1.0)
                 piece = morph[first[start + i] + k]
                 for role in range(3):
                     value = 0.0
                     if role == STEM or k < LONGEST_AFFIX:
-                        used = max(uses[piece, role], 0.0)
+                        used = uses[piece, role] * (1.0 if uses[piece, role] > 0 else 0.0)
                         used *= used / (used + DISCOUNT)
                         value = (used + fresh[k, role] * spelling) * scale[role]
                     weight[i, k, role] = value
@@ -172,7 +155,7 @@ def _sweep(
         for i in range(size - 1, -1, -1):
             for role in range(3):
                 onward[role] = 0.0
-            for k in range(min(size - i, LONGEST_MORPH)):
+            for k in range(first[start + i + 1] - first[start + i]):
                 span = first[start + i] + k
                 for role in range(3):
                     value = weight[i, k, role] * rest[i + k + 1, role] * unit

@@ -8,9 +8,11 @@ The blend then competes, by Bayes' rule, with a plain Markov chain of each order
 really is such a chain pays next to nothing for the longer contexts.
 """
 
+from math import log2, sqrt
+
 import numpy as np
 
-from textropy.jit import inlined, kernel
+from textropy.jit import in_place
 from textropy.numerics.arrays import Floats, Ints
 from textropy.progress import track
 
@@ -21,6 +23,9 @@ MOST_NODES = 1 << 25
 CONTEXT_BITS, DEEPEST = 36, 16
 DISCOUNT, RATE, LEAST_SHARE = 0.6, 0.5, 1e-6
 LEVELS = 16
+# Small counts are told apart exactly, and larger ones ever more roughly.
+TOP = 2501
+LEVEL = np.digitize(range(TOP + 1), [*range(1, 8), 9, 13, 19, 31, 61, 151, 501, TOP]).astype("u1")
 STEP = 1 << 20
 
 
@@ -45,25 +50,16 @@ def code_lengths(ids: Ints, symbols: int, order: int, most_nodes: int = MOST_NOD
     contexts = np.zeros(order + 2, np.int32)
     contexts[0] = ROOT
     trust = np.full(order + 2, 1 / (order + 2))
+    found, rows = np.zeros((2, order + 2), np.int32)
+    state = blends, trust, contexts, found, rows, np.zeros((order + 2, 4)), np.zeros(order + 2)
     bits, used = np.empty(len(ids), np.float32), ROOT + 1
     for start in track(range(0, len(ids), STEP), "Predicting each symbol"):
         part = slice(start, start + STEP)
-        used = _code(
-            ids[part], bits[part], symbols, nodes, used, room, index, blends, trust, contexts
-        )
+        used = _code(ids[part], bits[part], symbols, nodes, used, room, index, *state)
     return bits
 
 
-@inlined
-def _level(count: int) -> int:
-    """Small counts exactly, and larger ones ever more roughly."""
-    if count < 7:
-        return count
-    level = 7 + (count > 8) + (count > 12) + (count > 18) + (count > 30) + (count > 60)
-    return level + (count > 150) + (count > 500) + (count > 2500)
-
-
-@inlined
+@in_place
 def _slot(nodes: Ints, index: Ints, parent: int, symbol: int) -> int:
     """Where this child is in the index, or where it would go."""
     mask = len(index) - 1
@@ -75,7 +71,7 @@ def _slot(nodes: Ints, index: Ints, parent: int, symbol: int) -> int:
     return slot
 
 
-@inlined
+@in_place
 def _weigh(trust: Floats, chances: Floats, switching: float) -> float:
     """The bits that the rivals cost together. Trust follows Bayes' rule, but never falls to 0."""
     chance = 0.0
@@ -84,28 +80,20 @@ def _weigh(trust: Floats, chances: Floats, switching: float) -> float:
     kept, shared = (1 - switching) / chance, switching / len(trust)
     for rival in range(len(trust)):
         trust[rival] = trust[rival] * chances[rival] * kept + shared
-    return float(-np.log2(chance))
+    return -log2(chance)
 
 
-@kernel
+@in_place
 def _code(
-    ids: Ints,
-    bits: Floats,
-    symbols: int,
-    nodes: Ints,
-    used: int,
-    room: int,
-    index: Ints,
-    blends: Floats,
-    trust: Floats,
-    contexts: Ints,
-) -> int:
+    ids: Ints, bits: Floats, symbols: int, nodes: Ints, used: int, room: int, index: Ints,
+    blends: Floats, trust: Floats, contexts: Ints,
+    found: Ints, rows: Ints, forecasts: Floats, rivals: Floats,
+) -> int:  # fmt: skip
     orders = len(contexts) - 1
-    found, rows = np.zeros(orders + 1, np.int32), np.zeros(orders, np.int32)
-    forecasts, rivals = np.zeros((orders + 1, 4)), np.zeros(orders + 1)
-    for position, symbol in enumerate(ids):
-        depth = 0
-        found[:] = 0
+    for position in range(len(ids)):
+        symbol, depth = ids[position], 0
+        for k in range(orders):
+            found[k] = 0
         while depth < orders and nodes[contexts[depth], TOTAL]:
             context = contexts[depth]
             if nodes[nodes[context, LATEST], SYMBOL] == symbol:
@@ -119,8 +107,10 @@ def _code(
         for k in range(depth):
             context, child = contexts[k], found[k]
             total, kinds = nodes[context, TOTAL], nodes[context, KINDS]
-            longer = min(nodes[contexts[k + 1], KINDS], 3) if k + 1 < depth else 0
-            row = rows[k] = ((k * LEVELS + _level(total)) * LEVELS + _level(kinds)) * 4 + longer
+            longer = nodes[contexts[k + 1], KINDS] if k + 1 < depth else 0
+            row = k * LEVELS + (LEVEL[total] if total < TOP else LEVEL[TOP])
+            row = row * LEVELS + (LEVEL[kinds] if kinds < TOP else LEVEL[TOP])
+            row = rows[k] = row * 4 + (longer > 0) + (longer > 1) + (longer > 2)
             if not blends[row, 4]:
                 escape = (kinds + 1) / (total + kinds + 1)
                 blends[row, 0], blends[row, 4] = escape, 8
@@ -128,9 +118,8 @@ def _code(
                 blends[row, 3] = 0.1 * (1 - escape)
             chain = rivals[k] = (nodes[child, COUNT] + kinds * chain) / (total + kinds)
             plain = nodes[child, COUNT] / total
-            novel = max(nodes[child, NOVEL] - DISCOUNT, 0) / (
-                nodes[context, NOVEL_TOTAL] - DISCOUNT * kinds
-            )
+            novel = nodes[child, NOVEL] - DISCOUNT if child else 0.0
+            novel /= nodes[context, NOVEL_TOTAL] - DISCOUNT * kinds
             recent = 1.0 if child == nodes[context, LATEST] else 0.0
             forecasts[k, 0], forecasts[k, 1] = chance, plain
             forecasts[k, 2], forecasts[k, 3] = novel, recent
@@ -138,14 +127,15 @@ def _code(
                 blends[row, 1] * plain + blends[row, 2] * novel + blends[row, 3] * recent
             )
         forecasts[depth, 0] = rivals[orders] = chance
-        rivals[depth:orders] = chain
+        for k in range(depth, orders):
+            rivals[k] = chain
         bits[position] = _weigh(trust, rivals, 1 / (nodes[ROOT, TOTAL] + 2))
 
         pull = 1 / chance
         for k in range(depth - 1, -1, -1):
             row, blended = rows[k], forecasts[k + 1, 0]
             blends[row, 4] += pull * blended
-            step = pull * RATE / np.sqrt(blends[row, 4])
+            step = pull * RATE / sqrt(blends[row, 4])
             pull *= blends[row, 0]
             for part in range(4):
                 moved = blends[row, part] * (1 + step * (forecasts[k, part] - blended))

@@ -27,7 +27,6 @@ from textropy.text import Corpus, Text, Tokens
 Method = Literal["context", "blocks", "match-lengths", "gzip", "bzip2", "xz", "all"]
 
 FEWEST_SYMBOLS = 100
-NAMES = {"context": "the context model", "blocks": "blocks", "match-lengths": "match lengths"}
 
 
 @analysis
@@ -73,7 +72,7 @@ def entropy(
     shares = tokens.counts / len(tokens)
     alone = float((shares * np.log2(1 / shares)).sum())
 
-    findings = [headline(bits, alone, symbol, NAMES.get(leading, leading))]
+    findings = [headline(bits, alone, symbol, leading)]
     summary = {
         "bits_per_symbol": bits,
         "bits_without_context": alone,
@@ -112,7 +111,8 @@ def entropy(
 
 
 def headline(bits: float, alone: float, symbol: str, method: str) -> str:
-    opening = f"By {method}, each {symbol} carries {bits:.2f} bits"
+    each = "Each" if method == "context" else f"By {method.replace('-', ' ')}, each"
+    opening = f"{each} {symbol} carries {bits:.2f} bits"
     if not alone:
         return f"The text is one {symbol} repeated, so there is nothing to guess."
     if bits > 0.99 * alone:

@@ -23,7 +23,8 @@ def signatures(table: pd.DataFrame) -> c.Spec:
 
 @c.chart
 def affixes(table: pd.DataFrame) -> c.Spec:
-    """How much of the vocabulary has each affix."""
+    """How much of the vocabulary has each affix. Single letters that end words but hardly ever
+    make one from another are left out."""
     bars = c.bars(marked(table.head(MOST_BARS)), "affix", SHARE, color=c.category("kind"))
     return {"title": "Affixes", **bars}
 

@@ -9,7 +9,7 @@ from typing import Literal
 
 from textropy.analyses.morphology import charts
 from textropy.analyses.morphology.gold import read_cuts, scored
-from textropy.analyses.morphology.signatures import affix_table, signature_tables
+from textropy.analyses.morphology.signatures import affix_table, signature_tables, telling
 from textropy.analysis import analysis
 from textropy.errors import InputError
 from textropy.lazy import pd
@@ -122,27 +122,33 @@ def described(body: Body, cutter: Cutter) -> Result:
     affixes, patterns = affix_table(words, parses), signature_tables(parses)
     own = {name: pd.DataFrame(rows) for name, rows in cutter.segmenter.tables().items()}
     cut, signatures = int((table.morphs != table.word).sum()), patterns.pop("signatures")
-    leading = zip(affixes.affix[:6], affixes.kind, strict=False)
-    marked = [f"{affix}-" if kind == "prefix" else f"-{affix}" for affix, kind in leading]
+    leading = telling(affixes)
+    marked = charts.marked(leading.head(6)).affix.tolist()
     findings = [
-        f"{cut / len(words):.0%} of its {len(words):,} different words seem to have parts."
-        + (f" The commonest affixes are {quoted(marked)}." if marked else "")
+        f"{cut / len(words):.0%} of its {counted(len(words), 'different word')} seem to have parts."
+        + (f" The leading affixes are {quoted(marked)}." if marked else "")
+        if cut
+        else "None of its words seems to have parts."
     ]
     for signature, stems, examples in signatures.head(1).itertuples(index=False):
         findings.append(
             f"The commonest signature is “{signature}”, with {counted(stems, 'stem')} such as "
             f"{quoted(examples.split(', ')[:3])}."
         )
-    drawn = {"signatures": charts.signatures(signatures), "affixes": charts.affixes(affixes)}
+    drawn = {"signatures": charts.signatures(signatures), "affixes": charts.affixes(leading)}
     tables = {"signatures": signatures, "words": table, "affixes": affixes, **patterns, **own}
+    notes = []
+    if len(words) < FEW_TYPES:
+        notes.append(f"{body.name} has under {FEW_TYPES:,} different words: few patterns can show.")
+    elif cut and not len(signatures):
+        notes.append(f"No stem of {body.name} was found in two forms, so doubt the cuts.")
     return Result(
         findings=findings,
         summary={"types": len(words), "cut": cut, "signatures": len(signatures)}
         | cutter.segmenter.figures(),
         tables=tables if len(signatures) else {"words": table, **tables},
         charts={name: chart for name, chart in drawn.items() if len(tables[name])},
-        notes=[f"{body.name} has under {FEW_TYPES:,} different words: few patterns can show."]
-        * (len(words) < FEW_TYPES),
+        notes=notes,
     )
 
 

@@ -18,6 +18,10 @@ from textropy.numerics.arrays import Floats, Ints, best_first
 from textropy.text import Text
 
 NUMERAL = r"[^\p{L}\p{N}]*+\p{N}\P{L}*+"
+# Anything longer is no word, but an unspaced passage or data.
+LONGEST_NODE = 200
+# Shorter words have many neighbours merely by being short.
+SHORTEST_TELLING = 3
 
 
 def first_types(text: Text, numerals: bool = False) -> Ints:
@@ -30,7 +34,16 @@ def first_types(text: Text, numerals: bool = False) -> Ints:
     is_numeral = regex.compile(NUMERAL).fullmatch
     # Two lemmas or stems can be shown in one spelling, and a spelling is one node.
     spelt = dict(zip(lexicon.vocabulary[order[::-1]].tolist(), order[::-1].tolist(), strict=True))
-    kept = [number for word, number in spelt.items() if numerals or not is_numeral(word)]
+    kept = [
+        number
+        for word, number in spelt.items()
+        if len(word) <= LONGEST_NODE and (numerals or not is_numeral(word))
+    ]
+    if not kept and max(map(len, spelt)) > LONGEST_NODE:
+        raise TooShortError(
+            f"{text.name} has no word of up to {LONGEST_NODE} characters. For text without spaces, "
+            "use segment first."
+        )
     if not kept:
         raise TooShortError(f"{text.name} holds only numerals. To count them, give --numerals.")
     return order[np.isin(order, kept)]
@@ -74,6 +87,18 @@ class Network:
     def hubs(self, top: int) -> pd.DataFrame:
         best = self.words.iloc[best_first(self.graph.degrees)[:top]]
         return best[best.degree > 0]
+
+    @cached_property
+    def telling_hubs(self) -> Ints:
+        """The words with most neighbours, but for those that are short for this vocabulary."""
+        lengths, degrees = self.graph.spellings.lengths, self.graph.degrees
+        ranked = best_first(degrees)[: np.count_nonzero(degrees)]
+        long = ranked[lengths[ranked] >= self.telling_length]
+        return long if len(long) else ranked
+
+    @property
+    def telling_length(self) -> int:
+        return min(SHORTEST_TELLING, int(np.median(self.graph.spellings.lengths)))
 
     @cached_property
     def summary(self) -> dict[str, Any]:

@@ -8,8 +8,8 @@ from functools import cached_property
 
 import numpy as np
 
-from textropy.lazy import pa, pc
-from textropy.morphs.graphemes import code_points, may_cut
+from textropy.lazy import pc
+from textropy.morphs.graphemes import byte_rows, code_points, distinct_rows, may_cut
 from textropy.numerics.arrays import Ints, bounds_of, positions_by_value, ranges
 
 
@@ -27,7 +27,7 @@ class Spellings:
         begins = np.append(may_cut(words), True)
         begins[bounds] = True
         starts = np.flatnonzero(begins)
-        letters = pc.dictionary_encode(_rows(points, starts)).indices.to_numpy()
+        letters = distinct_rows(points, starts)[0]
         return cls(letters, np.diff(starts), np.searchsorted(starts, bounds))
 
     @cached_property
@@ -50,7 +50,7 @@ class Spellings:
         Equal strings get equal numbers, and the empty one 0. Once the words are sorted, a prefix
         is either that of the word above or a new one, so no hash is needed and none can collide.
         """
-        order = pc.sort_indices(_rows(self.letters, self.bounds)).to_numpy()
+        order = pc.sort_indices(byte_rows(self.letters, self.bounds)).to_numpy()
         lengths = self.lengths[order]
         places, starts = ranges(self.bounds[order], lengths), bounds_of(lengths)[:-1]
         depths = places - np.repeat(self.bounds[order], lengths)
@@ -65,9 +65,3 @@ class Spellings:
         wholes = through[self.bounds[1:]]
         through[self.bounds] = 0
         return through[:-1], wholes
-
-
-def _rows(values: Ints, bounds: Ints) -> pa.Array:
-    """Rows of numbers as byte strings, which Arrow can sort and tell apart."""
-    buffers = [None, pa.py_buffer(bounds * 4), pa.py_buffer(np.ascontiguousarray(values, np.int32))]
-    return pa.Array.from_buffers(pa.large_binary(), len(bounds) - 1, buffers)

@@ -52,7 +52,8 @@ def network(
         max_words: Take only this many different words: the first in the text, or the commonest in
             a frequency list. Several texts are always cut to the smallest vocabulary among them.
         top: How many hubs and cliques to list.
-        ego: The word whose neighbours are drawn, in the first text. By default the leading hub.
+        ego: The word whose neighbours are drawn, in the first text. By default the leading hub
+            that is not a very short word.
         clique: Draw the clique with this root in the first text, such as _ight, or just ight.
         numerals: Keep the words that are written in digits.
         shared_letter: Join two words only if they share a letter, so that one-letter words are not
@@ -79,7 +80,7 @@ def network(
         chosen = _clique_named(first, clique)
         drawn["clique"] = charts.clique(first.cliques.root(chosen), first.cliques.words(chosen))
     if ego is not None or first.graph.edge_count:
-        word = int(first.graph.degrees.argmax()) if ego is None else _word_named(first, ego)
+        word = int(first.telling_hubs[0]) if ego is None else _word_named(first, ego)
         tables["ego"] = _neighbours(first, word)
         drawn["ego"] = charts.ego(first.graph.words[word], tables["ego"], shared_letter)
     drawn["degrees"] = charts.degrees(tables["degrees"])
@@ -173,10 +174,15 @@ def _findings(one: Network) -> list[str]:
     words = counted(figures["nodes"], "different word")
     if not figures["edges"]:
         return [f"Of its {words}, none is one letter away from another."]
+    hubs = one.words.iloc[one.telling_hubs[:5]]
+    is_chosen = hubs.word.tolist() != one.hubs(5).word.tolist()
+    opening = (
+        f"Of the words of {one.telling_length} letters or more, those" if is_chosen else "The words"
+    )
     findings = [
         f"Of its {words}, {figures['connected_nodes']:,} are one letter away from another, and "
-        f"{figures['largest_component']:,} hang together in the largest component.",
-        f"The words with most neighbours are {quoted(one.hubs(5).word)}.",
+        f"the largest web of such steps links {figures['largest_component']:,}.",
+        f"{opening} with most neighbours are {quoted(hubs.word)}.",
     ]
     rooted = (k for k in range(len(one.cliques)) if one.cliques.root(k) != MASK)
     if (largest := next(rooted, None)) is not None:

@@ -13,10 +13,15 @@ def branching(ids: Ints, edges: Bools) -> Floats:
     return _forwards(ids, edges) + _forwards(ids[::-1], edges[::-1])[::-1]
 
 
+def since(marks: Bools) -> Ints:
+    """How far each gap lies from the last marked one."""
+    gaps = np.arange(len(marks))
+    return gaps - np.maximum.accumulate(np.where(marks, gaps, 0))
+
+
 def _forwards(ids: Ints, edges: Bools) -> Floats:
     gaps = np.arange(len(edges))
-    room = gaps - np.maximum.accumulate(np.where(edges, gaps, 0))
-    room = np.append(0, room[:-1] + 1)
+    room = np.append(0, since(edges)[:-1] + 1)
     symbols = int(ids.max()) + 1
     # Each edge counts as a letter never seen before, since anything may follow it.
     following = np.where(edges, symbols + gaps, np.append(ids, 0))

@@ -18,7 +18,7 @@ Entry = tuple[int, ...]
 
 def de_marcken(ids: Ints, edges: Bools) -> Bools:
     """Where the cheapest parse of the text cuts it."""
-    symbols = int(ids.max()) + 1
+    ids, symbols = ids.astype(np.int64), int(ids.max()) + 1
     entries: list[Entry] = [(letter,) for letter in range(symbols)]
     parse = Parse.of(ids, edges, entries, np.bincount(ids).astype(float))
     for _ in track(range(ROUNDS), "Building the lexicon"):

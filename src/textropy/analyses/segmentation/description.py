@@ -12,9 +12,12 @@ def code_length(counts: Ints) -> float:
 
 
 def description_length(ids: Ints, cuts: Bools, types: Ints) -> dict[str, float]:
-    """One code for every method, so that they compare. `types` numbers the words in order."""
+    """One code for every method, so that they compare. `types` numbers words by first use."""
     bounds = np.flatnonzero(cuts)
-    _, firsts, counts = np.unique(types, return_index=True, return_counts=True)
+    counts = np.bincount(types)
+    firsts = np.searchsorted(
+        np.maximum.accumulate(types), np.arange(len(counts), dtype=types.dtype)
+    )
     spellings = ids[ranges(bounds[firsts], np.diff(bounds)[firsts])]
     return {
         "spellings": code_length(np.append(np.bincount(spellings), len(counts))),

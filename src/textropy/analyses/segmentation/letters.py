@@ -9,6 +9,7 @@ from itertools import pairwise
 import numpy as np
 
 from textropy.lazy import regex
+from textropy.morphs.graphemes import cluster_starts, code_points, distinct_rows, spelt
 from textropy.numerics.arrays import Bools, Ints, bounds_of
 
 # Other ASCII signs are left to the learner, since transcriptions use them as letters.
@@ -20,13 +21,16 @@ class Letters:
     """Grapheme clusters, without the white space.
 
     Attributes:
+        points: The characters, laid end to end.
+        offsets: Where each gap lies among them.
         edges: The gaps known to part words: line ends, spaces, and both sides of punctuation.
         in_numbers: The gaps inside numbers, unless the text is mostly digits.
         lines: The gap at which each line starts, and the last gap.
     """
 
     ids: Ints
-    alphabet: list[str]
+    points: Ints
+    offsets: Ints
     edges: Bools
     in_numbers: Bools
     lines: Ints
@@ -34,16 +38,12 @@ class Letters:
 
     @classmethod
     def of(cls, lines: Sequence[str]) -> Letters:
-        cluster = regex.compile(r"\X")
-        known: dict[str, int] = {}
-        found: list[int] = []
-        run_ends, line_ends = [0], [0]
-        for line in lines:
-            for run in line.split():
-                found.extend(known.setdefault(c, len(known)) for c in cluster.findall(run))
-                run_ends.append(len(found))
-            line_ends.append(len(found))
-        ids, alphabet = np.array(found, np.int64), list(known)
+        runs = " ".join(lines).split()
+        points, bounds = code_points(runs)
+        offsets = np.flatnonzero(np.append(cluster_starts(runs, points, bounds), True))
+        ids, alphabet = distinct_rows(points, offsets)
+        run_ends = np.searchsorted(offsets, bounds)
+        line_ends = run_ends[bounds_of([len(line.split()) for line in lines])]
 
         def matching(pattern: str) -> Bools:
             match = regex.compile(pattern).match
@@ -56,14 +56,17 @@ class Letters:
         edges[run_ends] = True
         digit &= 2 * digit.sum() < len(ids)
         in_numbers = np.append(digit, False) & np.append(False, digit) & ~edges
-        spaces = len(run_ends) - len(set(line_ends))
-        return cls(ids, alphabet, edges, in_numbers, np.array(line_ends), spaces)
+        spaces = len(run_ends) - len(np.unique(line_ends))
+        return cls(ids, points, offsets, edges, in_numbers, line_ends, spaces)
 
-    def words(self, cuts: Bools) -> list[str]:
-        spelt = "".join(np.array(self.alphabet, object)[self.ids])
-        offsets = bounds_of(np.array([len(letter) for letter in self.alphabet])[self.ids])
-        return [spelt[start:end] for start, end in pairwise(offsets[cuts].tolist())]
+    def words(self, cuts: Bools) -> tuple[Ints, list[str]]:
+        """The number of each word, and the different words."""
+        return distinct_rows(self.points, self.offsets[cuts])
 
-    def spaced(self, words: Sequence[str], cuts: Bools) -> list[str]:
-        firsts = np.searchsorted(np.flatnonzero(cuts), self.lines)
-        return [" ".join(words[start:end]) for start, end in pairwise(firsts.tolist())]
+    def spaced(self, cuts: Bools) -> list[str]:
+        """Each line, with spaces between its words."""
+        places = self.offsets[cuts]
+        whole = spelt(np.insert(self.points, places[1:], ord(" ")).tobytes())
+        starts = self.offsets[self.lines]
+        starts += np.searchsorted(places, starts)
+        return [whole[start:end][:-1] for start, end in pairwise(starts.tolist())]

@@ -1,242 +1,125 @@
-"""The default: each word is predicted from the one before it, and new words from their spelling.
+"""The default: cuts start at peaks of branching, and sweeps of a word model improve them."""
 
-Words live in a hashed trie and are known by their slot. Pairs of words, and pairs of letters in
-the lexicon, are counted in hash tables. Each level counts the different things seen at the level
-above (Kneser and Ney 1995). A piece of text is taken out of the counts, cut anew, and put back.
-"""
+from __future__ import annotations
 
-from typing import cast
+from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 
-from textropy.analyses.segmentation.branching import branching
+from textropy.analyses.segmentation.branching import branching, since
 from textropy.analyses.segmentation.description import code_length
-from textropy.jit import inlined, kernel
-from textropy.numerics.arrays import Bools, Floats, Ints
+from textropy.analyses.segmentation.word_model import (
+    Model,
+    count_in,
+    cut_anew,
+    empty_model,
+    workspace,
+)
+from textropy.numerics.arrays import Bools, Floats, Ints, ranges, spread
 from textropy.progress import track
+from textropy.threads import in_threads
 
 LONGEST_WORD = 20
 PIECE = 60
 FEWEST_SWEEPS, MOST_SWEEPS, LETTERS_SWEPT = 6, 30, 4_000_000
 GREEDY_SWEEPS = 2
-
-# The discount and the strength of each level's smoothing.
-PAIRS, WORDS, SPELLING = (0.95, 200.0), (0.7, 500.0), (0.85, 500.0)
-NOVELTY = 5.0
 LENGTH_PENALTY = 0.003
 CLEAR_PEAK, BRANCHING_WEIGHT, CUT_PENALTY = 1.0, 0.25, 0.5
-
-# A table's columns: the key, its uses, different items after and before, and a grand total.
-KEY, USES, AFTER, BEFORE, TOTAL = range(5)
-# Two reserved rows and two changes. As plain integers, each would compile its own kernels.
-EDGE, UNKNOWN, IN, OUT = cast("list[int]", np.array([0, 1, 1, -1]))
-
-Model = tuple[Ints, Ints, Ints, Ints]
+# Time and memory are bounded: passages from all over teach, and the text is cut a batch at a time.
+MOST_TEACHING, PASSAGE, BATCH = 1_000_000, 1000, 500_000
 
 
 def by_neighbours(ids: Ints, edges: Bools, seed: int) -> Bools:
     """Whether each gap parts two words."""
-    scores = branching(ids, edges)
-    peaks = (scores > CLEAR_PEAK) & (scores >= np.roll(scores, 1)) & (scores >= np.roll(scores, -1))
-    cuts = edges | peaks
-    cuts |= _since(cuts) % LONGEST_WORD == 0
-    odds = np.exp(BRANCHING_WEIGHT * scores.clip(-12, 12) - CUT_PENALTY)
+    symbols, rng = int(ids.max()) + 2, np.random.default_rng(seed)
     # Length is measured in bits, so that one penalty serves alphabets and Chinese alike.
     bits = np.arange(LONGEST_WORD + 1) * code_length(np.bincount(ids)) / len(ids)
     brevity = np.exp(-LENGTH_PENALTY * bits**2)
     brevity = brevity[brevity > 1e-10]
+    if len(ids) <= MOST_TEACHING:
+        whole = Draft.of(ids, edges, brevity)
+        whole.teach(symbols, rng)
+        return whole.cuts
 
-    # A sweep meets two cuttings of the text, so these tables cannot fill up.
-    symbols, most = int(ids.max()) + 2, 2 * len(ids) + 4
-    shapes = (most * 5 // 4, 5), (2 * most, 2), (symbols, 5), (2 * min(symbols**2, 2 * most), 2)
-    words, pairs, letters, joins = (np.empty(shape, np.int64) for shape in shapes)
-    model, rng, depths = (words, pairs, letters, joins), np.random.default_rng(seed), _since(edges)
-    sweeps = int(np.clip(LETTERS_SWEPT // len(ids), FEWEST_SWEEPS, MOST_SWEEPS))
-    for sweep in track(range(sweeps), "Finding words"):
-        for table in model:
-            table.fill(0)
-        draws = rng.random(len(cuts) if sweep < sweeps - GREEDY_SWEEPS else 0)
-        bounds = _pieces(depths, cuts, int(rng.integers(PIECE)))
-        _sweep(ids + 1, bounds, cuts, odds, brevity, draws, model)
-    return np.asarray(cuts)
+    model = Draft.of(*_sample(ids, edges), brevity).teach(symbols, rng)
 
+    def cut(batch: tuple[int, int]) -> Bools:
+        start, end = batch
+        draft = Draft.of(ids[start:end], np.r_[True, edges[start + 1 : end], True], brevity)
+        draft.follow(model)
+        return draft.cuts[:-1]
 
-def _since(marks: Bools) -> Ints:
-    gaps = np.arange(len(marks))
-    return gaps - np.maximum.accumulate(np.where(marks, gaps, 0))
+    batches = list(pairwise(_batch_bounds(edges)))
+    return np.concatenate([*in_threads(cut, batches, "Cutting the text"), [True]])
 
 
-def _pieces(depths: Ints, cuts: Bools, shift: int) -> Ints:
-    """Long stretches are broken between words, at other places in each sweep."""
-    places = np.flatnonzero(cuts)
-    piece = np.maximum(depths[places] - shift, 0) // PIECE
-    return places[(depths[places] == 0) | (np.diff(piece, prepend=0) > 0)]
+def _sample(ids: Ints, edges: Bools) -> tuple[Ints, Bools]:
+    starts = PASSAGE * spread(np.arange(len(ids) // PASSAGE), MOST_TEACHING // PASSAGE)
+    places = ranges(starts, np.full(len(starts), PASSAGE))
+    return ids[places], np.r_[True, edges[places[1:]] | (np.diff(places) > 1), True]
 
 
-@kernel
-def _slot(table: Ints, key: int) -> int:
-    """Where a positive key is, or would be put."""
-    mixed = (np.uint64(key) * np.uint64(0x9E3779B97F4A7C15)) >> np.uint64(32)
-    slot = 2 + np.int64((mixed * np.uint64(len(table) - 2)) >> np.uint64(32))
-    while table[slot, KEY] != key and table[slot, KEY] != 0:
-        slot = slot + 1 if slot + 1 < len(table) else np.int64(2)
-    return int(slot)
+def _batch_bounds(edges: Bools) -> list[int]:
+    """Equal batches, each moved to the next edge if there is one near."""
+    size = len(edges) - 1
+    even = np.linspace(0, size, -(-size // BATCH) + 1).astype(np.int64).tolist()
+    return [at + int(edges[at : at + PASSAGE].argmax()) for at in even]
 
 
-@kernel
-def _link(items: Ints, links: Ints, first: int, second: int, change: int) -> bool:
-    """Count a pair in or out, and tell whether its second item has entered or left the model."""
-    key = first * len(items) + second + 1
-    slot = _slot(links, key)
-    links[slot, KEY] = key
-    links[slot, USES] += change
-    items[first, USES] += change
-    turning = max(change, 0)
-    if links[slot, USES] != turning:
-        return False
-    items[first, AFTER] += change
-    items[second, BEFORE] += change
-    items[EDGE, TOTAL] += change
-    return bool(items[second, BEFORE] == turning)
+@dataclass(frozen=True)
+class Draft:
+    """Letters with their cuts so far.
 
+    Attributes:
+        depths: How far each gap lies from the last edge.
+        odds: How much branching favours a cut at each gap.
+        brevity: The weight of a word of each length.
+    """
 
-@kernel
-def _count(ids: Ints, cuts: Bools, model: Model, change: int) -> None:
-    words, pairs, letters, joins = model
-    previous = word = first = EDGE
-    for at in range(len(ids)):
-        key = word * len(letters) + ids[at]
-        word = _slot(words, key)
-        words[word, KEY] = key
-        if cuts[at + 1]:
-            if _link(words, pairs, previous, word, change):
-                words[UNKNOWN, TOTAL] += change
-                letter = EDGE
-                for following in ids[first : at + 1]:
-                    _link(letters, joins, letter, following, change)
-                    letter = following
-                _link(letters, joins, letter, EDGE, change)
-            previous, word, first = word, EDGE, at + 1
-    _link(words, pairs, previous, EDGE, change)
+    ids: Ints
+    cuts: Bools
+    depths: Ints
+    odds: Floats
+    brevity: Floats
 
+    @classmethod
+    def of(cls, ids: Ints, edges: Bools, brevity: Floats) -> Draft:
+        ids = ids.astype(np.int64)
+        scores = branching(ids, edges)
+        highest = (scores >= np.roll(scores, 1)) & (scores >= np.roll(scores, -1))
+        cuts = edges | highest & (scores > CLEAR_PEAK)
+        cuts |= since(cuts) % LONGEST_WORD == 0
+        odds = np.exp(BRANCHING_WEIGHT * scores.clip(-12, 12) - CUT_PENALTY)
+        return cls(ids + 1, cuts, since(edges), odds, brevity)
 
-@inlined
-def _seen(items: Ints, links: Ints, first: int, second: int, level: tuple[float, float]) -> float:
-    """The chance of `second` after `first` that rests on having seen them together."""
-    seen = links[_slot(links, first * len(items) + second + 1), USES]
-    return float(max(seen - level[0], 0.0) / (items[first, USES] + level[1]))
+    def teach(self, symbols: int, rng: np.random.Generator) -> Model:
+        model = empty_model(len(self.ids), symbols)
+        sweeps = int(np.clip(LETTERS_SWEPT // len(self.ids), FEWEST_SWEEPS, MOST_SWEEPS))
+        for sweep in track(range(sweeps), "Finding words"):
+            for table in model:
+                table.fill(0)
+            draws = rng.random(len(self.cuts) if sweep < sweeps - GREEDY_SWEEPS else 0)
+            pieces = self._pieces(int(rng.integers(PIECE)))
+            count_in(pieces, self.ids, self.cuts, model)
+            self._cut(pieces, draws, model, learning=True)
+        return model
 
+    def follow(self, model: Model) -> None:
+        """Take the likeliest words. A second pass mends the places where stretches were broken."""
+        self._cut(self._pieces(0), np.zeros(0), model, learning=False)
+        pieces = self._pieces(PIECE // 2)
+        ends = self.depths[pieces[:, 1]]
+        reach = np.where(ends, ends, self.depths[pieces[:, 1] - 1])
+        self._cut(pieces[reach >= PIECE], np.zeros(0), model, learning=False)
 
-@inlined
-def _spare(items: Ints, first: int, level: tuple[float, float]) -> float:
-    """The chance after `first` that is left for the level below to share out."""
-    return float((level[1] + level[0] * items[first, AFTER]) / (items[first, USES] + level[1]))
+    def _cut(self, pieces: Ints, draws: Floats, model: Model, learning: bool) -> None:
+        room = workspace(2 * PIECE + LONGEST_WORD, len(self.brevity))
+        cut_anew(pieces, self.ids, self.cuts, self.odds, self.brevity, draws, model, learning, room)
 
-
-@kernel
-def _spelling(letters: Ints, joins: Ints, first: int, second: int) -> float:
-    alone = (letters[second, BEFORE] + 1) / (letters[EDGE, TOTAL] + len(letters))
-    seen = _seen(letters, joins, first, second, SPELLING)
-    return float(seen + _spare(letters, first, SPELLING) * alone)
-
-
-@kernel
-def _sweep(
-    ids: Ints, bounds: Ints, cuts: Bools, odds: Floats, brevity: Floats, draws: Floats, model: Model
-) -> None:
-    shape = 2 * PIECE + LONGEST_WORD + 1, len(brevity)
-    names, alone, reach = np.zeros(shape, np.int64), np.zeros(shape), np.zeros(shape)
-    for piece in range(len(bounds) - 1):
-        start, end = bounds[piece], bounds[piece + 1]
-        _count(ids[start:end], cuts[start:], model, IN)
-    for piece in range(len(bounds) - 1):
-        start, end = bounds[piece], bounds[piece + 1]
-        _count(ids[start:end], cuts[start:], model, OUT)
-        _candidates(ids[start:end], model, names, alone)
-        _forwards(odds[start : end + 1], brevity, model, names, alone, reach)
-        _backwards(cuts[start : end + 1], draws[start:], model, names, alone, reach)
-        _count(ids[start:end], cuts[start:], model, IN)
-
-
-@kernel
-def _candidates(ids: Ints, model: Model, names: Ints, alone: Floats) -> None:
-    """Name each possible word and give its chance out of context, by its end and its length."""
-    words, _, letters, joins = model
-    discount, strength = WORDS
-    total = words[EDGE, TOTAL] + strength
-    novel = NOVELTY * (strength + discount * words[UNKNOWN, TOTAL]) / total
-    # Until a word is complete, `alone` holds the chance of its letters so far.
-    for end in range(1, len(ids) + 1):
-        letter = ids[end - 1]
-        onward = _spelling(letters, joins, ids[max(end - 2, 0)], letter)
-        alone[end, 1] = novel * _spelling(letters, joins, EDGE, letter)
-        for length in range(1, min(end + 1, names.shape[1])):
-            word = names[end - 1, length - 1]
-            if word != UNKNOWN:
-                word = _slot(words, word * len(letters) + letter)
-                word = word if words[word, KEY] else UNKNOWN
-            names[end, length] = word
-            if length > 1:
-                alone[end, length] = alone[end - 1, length - 1] * onward
-    for end in range(1, len(ids) + 1):
-        stop = _spelling(letters, joins, ids[end - 1], EDGE)
-        for length in range(1, min(end + 1, names.shape[1])):
-            known = max(words[names[end, length], BEFORE] - discount, 0.0) / total
-            alone[end, length] = alone[end, length] * stop + known
-    alone[len(ids), 0] = (words[EDGE, BEFORE] + 1) / total
-
-
-@kernel
-def _forwards(
-    odds: Floats, brevity: Floats, model: Model, names: Ints, alone: Floats, reach: Floats
-) -> None:
-    """For each gap, how likely each length is for the word that ends there."""
-    words, pairs = model[:2]
-    spare, scale = np.zeros(len(odds)), np.ones(len(brevity) + 1)
-    reach[0, 0], spare[0] = 1, _spare(words, EDGE, PAIRS)
-    for end in range(1, len(odds)):
-        longest, total = min(end, len(brevity) - 1), 0.0
-        for length in range(1, longest + 1):
-            start, word = end - length, names[end, length]
-            chance = spare[start] * alone[end, length]
-            if words[word, BEFORE]:
-                for before in range(min(start, 1), min(start + 1, len(brevity))):
-                    if words[names[start, before], USES]:
-                        seen = _seen(words, pairs, names[start, before], word, PAIRS)
-                        chance += reach[start, before] * seen
-            reach[end, length] = chance * scale[length] * brevity[length] * odds[end]
-            total += reach[end, length]
-        for length in range(longest, 0, -1):
-            reach[end, length] /= total
-            scale[length + 1] = scale[length] / total
-            spare[end] += reach[end, length] * _spare(words, names[end, length], PAIRS)
-
-
-@kernel
-def _backwards(
-    cuts: Bools, draws: Floats, model: Model, names: Ints, alone: Floats, reach: Floats
-) -> None:
-    """Draw the words from last to first. Without `draws`, take the likeliest each time."""
-    words, pairs = model[:2]
-    end, weights = len(cuts) - 1, np.zeros(names.shape[1])
-    following, otherwise = names[end, 0], alone[end, 0]
-    while end > 0:
-        longest, total, chosen = min(end, len(weights) - 1), 0.0, 1
-        for length in range(1, longest + 1):
-            word = names[end, length]
-            chance = _spare(words, word, PAIRS) * otherwise
-            if words[word, USES]:
-                chance += _seen(words, pairs, word, following, PAIRS)
-            weights[length] = reach[end, length] * chance
-            total += weights[length]
-            if weights[length] > weights[chosen]:
-                chosen = length
-        if len(draws):
-            chosen, left = 1, draws[end] * total
-            while chosen < longest and left > weights[chosen]:
-                chosen, left = chosen + 1, left - weights[chosen]
-        for inside in range(end - chosen + 1, end):
-            cuts[inside] = False
-        following, otherwise = names[end, chosen], alone[end, chosen]
-        end -= chosen
-        cuts[end] = True
+    def _pieces(self, shift: int) -> Ints:
+        """Rows of start and end. Long stretches are broken between words, `shift` letters late."""
+        places = np.flatnonzero(self.cuts)
+        piece = np.maximum(self.depths[places] - shift, 0) // PIECE
+        bounds = places[(self.depths[places] == 0) | (np.diff(piece, prepend=0) > 0)]
+        return np.column_stack([bounds[:-1], bounds[1:]])

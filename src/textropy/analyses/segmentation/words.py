@@ -12,7 +12,7 @@ from textropy.analyses.segmentation.description import description_length
 from textropy.analyses.segmentation.letters import Letters
 from textropy.analyses.segmentation.neighbours import by_neighbours
 from textropy.analysis import analysis
-from textropy.errors import InputError, TooShortError
+from textropy.errors import TooManyError, TooShortError
 from textropy.lazy import pd
 from textropy.options import Natural
 from textropy.progress import announce
@@ -20,7 +20,7 @@ from textropy.render.wording import counted, quoted
 from textropy.result import Result
 from textropy.text import Text
 
-MOST_CHARACTERS = 10_000_000
+MOST_CHARACTERS = {"auto": 30_000_000, "de-marcken": 10_000_000}
 FEW_LETTERS = 10_000
 # Spaced writing has a space every five to ten letters.
 SPACED_BELOW = 12
@@ -38,23 +38,22 @@ def segment(
 
     "auto" starts from branching entropy (Harris 1955, Jin and Tanaka-Ishii 2006), and improves the
     cuts with a model of neighbouring words and of their spelling (after Goldwater et al. 2009 and
-    Mochihashi et al. 2009). "de-marcken" joins and drops entries to shorten the description of
-    lexicon and text (de Marcken 1996); its entries are often phrases. Words of equal count are
-    listed by code point.
+    Mochihashi et al. 2009). Of a long text, a million letters teach. "de-marcken" joins and drops
+    entries to shorten the description of lexicon and text (de Marcken 1996); its entries are often
+    phrases. Words of equal count are listed by code point.
 
     Args:
         method: How to learn the words.
         seed: Fixes the random choices of "auto".
     """
-    letters = _letters(text)
+    letters = _letters(text, MOST_CHARACTERS[method])
     ids, edges = letters.ids, letters.edges
     cuts = by_neighbours(ids, edges, seed) if method == "auto" else de_marcken(ids, edges)
     cuts &= ~letters.in_numbers
-    words = letters.words(cuts)
-    lines = letters.spaced(words, cuts)
-    types, vocabulary = pd.factorize(np.array(words, object))
+    announce("Listing words")
+    (types, vocabulary), lines = letters.words(cuts), letters.spaced(cuts)
     lexicon = pd.DataFrame({"word": vocabulary, "count": np.bincount(types)})
-    lexicon["bits"] = np.log2(len(words) / lexicon["count"])
+    lexicon["bits"] = np.log2(len(types) / lexicon["count"])
     lexicon = lexicon.sort_values(["count", "word"], ascending=[False, True], ignore_index=True)
     worded = description_length(ids, cuts, types)
     spelt = description_length(ids, np.ones_like(cuts), ids)
@@ -65,15 +64,15 @@ def segment(
     commonest = [word for word in lexicon.word[:50] if any(map(str.isalnum, word))][:6]
     return Result(
         findings=[
-            f"The text falls into {counted(len(words), 'word')}, {len(lexicon):,} different"
+            f"The text falls into {counted(len(types), 'word')}, {len(lexicon):,} different"
             + (f", led by {quoted(commonest)}." if commonest else "."),
             f"With this lexicon it is {1 - bits / plain:.0%} shorter than letter by letter."
             if bits < 0.99 * plain
-            else "Too few words recur for the lexicon to save much space. Doubt the rare ones.",
+            else "This lexicon saves no space over spelling letter by letter, so doubt the cuts.",
         ],
         summary={
             "letters": len(ids),
-            "tokens": len(words),
+            "tokens": len(types),
             "types": len(lexicon),
             "description_bits": bits,
             "bits_per_letter": bits / len(ids),
@@ -89,10 +88,10 @@ def segment(
     )
 
 
-def _letters(text: Text) -> Letters:
-    if sum(section.end - section.start for section in text.sections) > MOST_CHARACTERS:
-        raise InputError(
-            f"{text.name} has over {MOST_CHARACTERS:,} characters, too many to segment at once. "
+def _letters(text: Text, most: int) -> Letters:
+    if sum(section.end - section.start for section in text.sections) > most:
+        raise TooManyError(
+            f"{text.name} has over {most:,} characters, too many to segment at once. "
             "Divide it into several files."
         )
     announce("Reading letters")

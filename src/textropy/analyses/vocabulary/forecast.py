@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from textropy.analyses.vocabulary import forecast_charts
-from textropy.analyses.vocabulary.extrapolation import Z_90, Evidence, Extrapolation
+from textropy.analyses.vocabulary.extrapolation import CLEAR_DRIFT, Z_90, Evidence, Extrapolation
 from textropy.analyses.vocabulary.urn import Spectrum
 from textropy.analysis import analysis
 from textropy.lazy import pd
@@ -72,7 +72,7 @@ def forecast(
         },
         tables={"forecast": table},
         charts={"forecast": forecast_charts.growth(curve, table, tokens, length)},
-        notes=_cautions(text, length / tokens, 1 + (more or 0) / tokens),
+        notes=_cautions(text, growth.beyond.seen, length / tokens, 1 + (more or 0) / tokens),
         settings={"length": length},
     )
 
@@ -122,8 +122,17 @@ def _prospect(coverage: float, more: int | None) -> str:
     return f"Reaching {goal} would take about {float(f'{more:.2g}'):,.0f} more tokens."
 
 
-def _cautions(text: Text | Corpus, *times: float) -> list[str]:
+def _cautions(text: Text | Corpus, seen: Evidence, *times: float) -> list[str]:
     notes = []
+    if not seen.hapax_rate:
+        notes.append("No word occurs just once, so the vocabulary is taken to be complete.")
+    elif seen.types == seen.tokens:
+        notes.append("No word recurs, so this is hardly running text. Do not rely on the forecast.")
+    elif seen.drift < CLEAR_DRIFT:
+        notes.append(
+            "The vocabulary hardly drifts along the text, as if its words were shuffled. For long "
+            "texts of that kind the interval has proved too narrow."
+        )
     if max(times) > MEASURED_TIMES:
         notes.append(
             f"Forecasts were tested up to {MEASURED_TIMES} times the length of a text. Read "

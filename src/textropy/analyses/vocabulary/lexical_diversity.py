@@ -82,7 +82,7 @@ def diversity(
     incomplete = table[table.reason != ""]
     drawn: dict[str, Chart] = {}
     if len(table) == 1:
-        findings = [describe_one(rows[0], measures, unit)]
+        findings = describe_one(rows[0], measures, window, unit)
         summary = table.drop(columns=["text", "reason"]).to_dict("records")[0]
         if len(words) > window:
             drawn["diversity"] = charts.along_the_text(words.ids, window, unit)
@@ -129,11 +129,20 @@ def measured(text: Richness, measures: list[Measure], unit: str) -> dict[str, An
     return {**row, "reason": "; ".join(reasons) if text.length else f"no {unit}"}
 
 
-def describe_one(row: dict[str, Any], measures: list[Measure], unit: str) -> str:
+def describe_one(row: dict[str, Any], measures: list[Measure], window: int, unit: str) -> list[str]:
+    if np.isnan(row["mattr"]):
+        stretch, different = f"its {counted(row['tokens'], unit[:-1])}", row["types"]
+    else:
+        stretch, different = (
+            f"an average stretch of {counted(window, unit[:-1])}",
+            round(row["mattr"] * window),
+        )
     known = [m for m in measures[1:] if not np.isnan(row[m.column])]
     figures = listed(f"{m.label} {shown(row[m.column])}" for m in known)
-    size = f"{counted(row['types'], 'type')} in {counted(row['tokens'], unit[:-1])}"
-    return f"It has {size}, with {figures}."
+    return [
+        f"In {stretch}, it uses {counted(different, 'different one')}.",
+        f"By the usual measures of variety, it has {figures}.",
+    ]
 
 
 def describe_many(ranked: pd.DataFrame, length: int, unit: str) -> str:
