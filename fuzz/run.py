@@ -36,7 +36,7 @@ def read(target, data):
 
     _, options = TEXTS[target]
     name = f"fuzzed.{target}"
-    if len(data) % 32:  # guessing an encoding would take nearly all of the time
+    if target != "tei":  # guessing encodings would take nearly all of the time
         data, options = data.decode(errors="replace").encode(), {**options, "encoding": "utf-8"}
     source = Source.of(name, name, data)
     for text in texts_in(source, Reading.of(options)):
