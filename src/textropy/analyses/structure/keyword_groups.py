@@ -10,7 +10,7 @@ from textropy.analyses.structure import charts
 from textropy.analyses.structure.clustering import ClusterCount, Clustering, Method, Seed
 from textropy.analyses.structure.profiles import KeywordCount, Profile, counts_in, points_of
 from textropy.analysis import analysis
-from textropy.errors import TooShortError
+from textropy.errors import TooManyError, TooShortError
 from textropy.lazy import pd
 from textropy.numerics.arrays import Ints, best_first
 from textropy.render.wording import counted, quoted
@@ -18,6 +18,7 @@ from textropy.result import Result
 from textropy.text import Text
 from textropy.text.division import Division
 
+MOST_TYPES = 2_000_000
 FEWEST_PARTS = 8
 NAMING_WORDS = 3
 CANDIDATES_PER_KEYWORD = 4
@@ -104,6 +105,11 @@ def ranking_of(text: Text) -> rankings.Ranking:
     ranked = rankings.Ranking(text)
     if ranked.words.counts.max() < 2:
         raise TooShortError(f"No word of {text.name} recurs, so it has no keywords. Use more text.")
+    if (types := len(ranked.words.keys)) > MOST_TYPES:
+        raise TooManyError(
+            f"{text.name} has {types:,} different words, and the limit is {MOST_TYPES:,}. "
+            "Take a part with --start and --end."
+        )
     return ranked
 
 
