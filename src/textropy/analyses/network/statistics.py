@@ -10,7 +10,7 @@ from textropy.analyses.network.graph import MASK
 from textropy.analyses.network.graphml import graphml
 from textropy.analyses.network.nodes import Network, first_types
 from textropy.analysis import analysis
-from textropy.errors import InputError, unknown
+from textropy.errors import InputError, TooManyError, unknown
 from textropy.lazy import pd
 from textropy.options import Positive
 from textropy.progress import track
@@ -22,6 +22,7 @@ from textropy.text.division import distinct_names
 from textropy.text.normalise import normalise
 
 MOST_LISTED = 100
+MOST_NODES = 2_000_000
 
 
 @analysis
@@ -61,6 +62,11 @@ def network(
     """
     if not texts:
         raise InputError("Give at least one text.")
+    fewest = min(len(text.lexicon(1, "a network").counts) for text in texts)
+    if min(fewest, max_words or fewest) > MOST_NODES:
+        raise TooManyError(
+            f"A network holds {MOST_NODES:,} words at most. Give a lower --max-words."
+        )
     types = [first_types(text, numerals) for text in texts]
     size = min(len(own[:max_words]) for own in types)
     names = distinct_names([text.name for text in texts])
