@@ -52,3 +52,15 @@ def test_a_result_or_a_refusal(name, case, run, write, monkeypatch, request):
     else:
         assert done.json["findings"]
         assert "nan" not in " ".join(done.json["findings"]).split()
+
+
+def test_an_endless_word_is_shown_short(run, write):
+    done = run("preview", write("text.txt", "ab" * 500_000))
+    assert done.status == 0
+    assert len(done.out) < 20_000
+
+
+@pytest.mark.parametrize("name", ["morphology", "themes", "sections"])
+def test_too_many_different_words_are_refused(name, run, write, story, monkeypatch):
+    monkeypatch.setattr("textropy.text.body.MOST_TYPES", 50)
+    assert "limit for" in run(name, write("text.txt", story.source)).err

@@ -1,3 +1,3 @@
-from textropy.cli import main
+from textropy.cli import run
 
-raise SystemExit(main())
+raise SystemExit(run())

@@ -77,3 +77,8 @@ def test_dispersion_goes_by_sections_where_there_are_any(story):
     assert dict(zip(table.part, table["count"], strict=True)) == {
         f"CHAPTER {n}": 40 * (n == 2) for n in (1, 2, 3, 4)
     }
+
+
+def test_too_many_hits_are_refused(run, write):
+    done = run("concordance", write("a.txt", "a " * 200_000), "a", "--width", 200)
+    assert "200,000 hits" in done.err

@@ -8,7 +8,7 @@ from textropy.analysis import analysis
 from textropy.lazy import pd
 from textropy.numerics.arrays import Ints
 from textropy.options import Positive
-from textropy.render.wording import counted, listed
+from textropy.render.wording import clipped, counted, listed
 from textropy.result import Result
 from textropy.text import Body, Corpus, Text
 from textropy.text.body import one_line
@@ -52,7 +52,7 @@ def preview(text: Text | Corpus, *, length: Positive = 40) -> Result:
             f"“{text.name}” was read as {listed(formats)}: {counted(len(words), unit)} in "
             f"{counted(len(text.texts), 'text')} and {counted(len(sections), 'section')}.",
             f"It begins: “{as_written(text, first, opening)}”",
-            f"That is cut into: “{' | '.join(words.vocabulary[words.ids[opening]])}”",
+            f"That is cut into: “{clipped(' | '.join(words.vocabulary[words.ids[opening]]))}”",
             f"It ends: “{as_written(text, last, closing)}”",
         ],
         summary={"texts": len(text.texts), "sections": len(sections), "tokens": len(words)},
@@ -62,7 +62,7 @@ def preview(text: Text | Corpus, *, length: Positive = 40) -> Result:
 
 def as_written(body: Body, text: int, positions: Ints) -> str:
     starts, ends = body.words.spans
-    return one_line(body.texts[text].source[starts[positions[0]] : ends[positions[-1]]])[:2000]
+    return clipped(one_line(body.texts[text].source[starts[positions[0]] : ends[positions[-1]]]))
 
 
 def overview(body: Body, kind: str, names: list[str], bounds: Ints) -> pd.DataFrame:

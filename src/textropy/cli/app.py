@@ -1,5 +1,6 @@
 """The program: its commands, and how it ends."""
 
+import gc
 import io
 import os
 import sys
@@ -80,6 +81,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return BROKEN_PIPE if isinstance(error, BrokenPipeError) else fail(f"{error}.")
     return 0
+
+
+def run() -> int:
+    """The program itself. It is short-lived, so searching often for garbage is a waste."""
+    gc.set_threshold(100_000)
+    return main()
 
 
 def fail(message: str) -> int:

@@ -91,6 +91,8 @@ class Bigram(Segmenter):
         pairs, chances = arrays["pairs"].astype(np.int64), arrays["chances"].astype(np.float64)
         if pairs.ndim != 1 or not len(pairs) or chances.shape != (3, len(pairs) + 1):
             raise ValueError("the chances do not fit the pairs")
+        if pairs.min() < 0:
+            raise ValueError("a pair holds no letters")
         return cls(pairs, chances, float(fields["threshold"]), fields["rule"])
 
 

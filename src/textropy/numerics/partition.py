@@ -10,6 +10,8 @@ from numpy.typing import NDArray
 from textropy.lazy import scipy
 from textropy.numerics.arrays import Floats, Ints, bounds_of, ranges, row_numbers, run_bounds
 
+CONVINCING_DEVIATIONS = 4
+
 
 def x_log_x(counts: NDArray[Any]) -> Floats:
     return np.log2(np.where(counts > 0, counts, 1)) * counts
@@ -77,6 +79,11 @@ class EqualParts:
         coupling = self.parts / (self.parts - 1)
         variance = self.parts * coupling * null.mean(residuals**2)
         return variance, self.parts * coupling**2 * null.mean(residuals**2 * residuals)
+
+    @property
+    def is_ordered(self) -> bool:
+        """Whether the parts differ convincingly more than those of a shuffle."""
+        return bool(self.information.sum() > CONVINCING_DEVIATIONS * self.noise)
 
     @property
     def noise(self) -> float:

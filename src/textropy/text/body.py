@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from textropy.errors import InputError, TooShortError
+from textropy.errors import InputError, TooManyError, TooShortError
 from textropy.files import Origin, read_file
 from textropy.lazy import pd
 from textropy.numerics.arrays import Ints, Strings, bounds_of, row_of, spread
@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from textropy.text.text import Text
 
 LONGEST_CONTEXT_PER_WORD = 40
+MOST_TYPES = 2_000_000
 
 
 def one_line(passage: str) -> str:
@@ -140,6 +141,14 @@ class Body:
         """The view, if it is long enough for the purpose."""
         self._require(len(self.view(preferred)), least, purpose, self.unit(preferred))
         return self.view(preferred)
+
+    def limit_types(self, purpose: str) -> None:
+        """For work that is dear for each different word."""
+        if (types := len(self._refined(self.unit("words")).keys)) > MOST_TYPES:
+            raise TooManyError(
+                f"{self.name} has {types:,} different words, and the limit for {purpose} is "
+                f"{MOST_TYPES:,}. Use a part of it."
+            )
 
     def _require(self, length: int, least: int, purpose: str, unit: str) -> None:
         if not length:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
@@ -83,10 +83,6 @@ class Tokens:
     @cached_property
     def id_of_key(self) -> dict[str, int]:
         return {**self.aliases, **dict(zip(self.keys.tolist(), range(len(self.keys)), strict=True))}
-
-    def ids_of(self, keys: Iterable[str]) -> Ints:
-        """The type of each key, or -1."""
-        return np.array([self.id_of_key.get(key, -1) for key in keys], np.int32)
 
     def occurrences(self, type_id: int) -> Ints:
         return self.positions[self.type_bounds[type_id] : self.type_bounds[type_id + 1]]

@@ -7,7 +7,7 @@ from functools import cached_property
 
 import numpy as np
 
-from textropy.errors import InputError, TooManyError, TooShortError
+from textropy.errors import InputError, TooShortError
 from textropy.numerics.arrays import Bools, Ints, ranges, row_of, spread
 from textropy.render.wording import quoted
 from textropy.text import Corpus, Tokens
@@ -16,7 +16,6 @@ from textropy.text.corpus import together
 FEWEST_WORDS = 200
 MOST_FOLDS = 5
 MOST_TRIALS = 1000
-MOST_TYPES = 2_000_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -78,11 +77,7 @@ class References:
             texts = (text for text, value in zip(known, labels, strict=True) if value)
             known, labels = replace(known, texts=tuple(texts)), list(filter(None, labels))
         corpus = together(known, questioned, led=True)
-        if (types := len(corpus.words.keys)) > MOST_TYPES:
-            raise TooManyError(
-                f"These texts have {types:,} different words, and the limit is {MOST_TYPES:,}. "
-                "Use fewer texts, or parts of them."
-            )
+        corpus.limit_types("authorship")
         bounds = corpus.words.text_bounds[: len(known) + 1].astype(np.int64)
         candidates, authors = np.unique(np.array(labels, object), return_inverse=True)
         sizes = np.diff(bounds)

@@ -16,7 +16,6 @@ from textropy.text import Text
 from textropy.text.annotation import tagged
 from textropy.text.division import distinct_names
 
-CONVINCING_DEVIATIONS = 4
 LAYERS: dict[str, dict[str, dict[str, Any]]] = {
     "lemmas": {"words": {"lemmas": False}, "lemmas": {"lemmas": True}},
     "pos": {
@@ -76,7 +75,7 @@ def layered(text: Text, layers: str) -> list[Text]:
 def finding(subject: str, curve: Curve) -> str:
     peak = curve.peak
     bits = f"{curve.bits(peak.parts):.3f} bits"
-    if curve.bits(peak.parts) <= CONVINCING_DEVIATIONS * peak.noise:
+    if not peak.is_ordered:
         return f"{subject} shows little more order than its words shuffled: {bits} a word at most."
     return (
         f"{subject} changes its topic about every {peak.scale:,} words. At that scale a word "

@@ -9,11 +9,14 @@ import numpy as np
 from textropy.analyses.lookup import charts
 from textropy.analyses.lookup.queries import find_all
 from textropy.analysis import analysis
+from textropy.errors import TooManyError
 from textropy.numerics.arrays import Ints, row_of
 from textropy.options import Range
 from textropy.render.wording import counted, listed
 from textropy.result import Result
 from textropy.text import Corpus, Text, Tokens
+
+MOST_WORDS_ON_A_SIDE = 30_000_000
 
 
 @analysis
@@ -29,7 +32,7 @@ def concordance(
     side brings the word's habits together.
 
     A query is a word or a phrase, compared as the text's words are. In it * stands for any letters,
-    and ? for one.
+    and ? for one. At the usual width, up to five million hits are listed.
 
     Args:
         width: How many words to show on either side.
@@ -37,6 +40,11 @@ def concordance(
     """
     found, words = find_all(text, queries), text.words
     firsts = np.concatenate([hits.starts for hits in found])
+    if len(firsts) * width > MOST_WORDS_ON_A_SIDE:
+        raise TooManyError(
+            f"There are {len(firsts):,} hits, and {MOST_WORDS_ON_A_SIDE // width:,} can be listed "
+            "at this --width. Narrow the query, or use `dispersion` to count them."
+        )
     lasts = np.concatenate([hits.starts + hits.length - 1 for hits in found])
     steps = range(width, 0, -1) if sort != "position" else ()
     sides = [neighbours(words, *((firsts, -n) if sort == "left" else (lasts, n))) for n in steps]

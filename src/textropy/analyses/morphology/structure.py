@@ -11,7 +11,7 @@ from textropy.analyses.morphology import charts
 from textropy.analyses.morphology.gold import read_cuts, scored
 from textropy.analyses.morphology.signatures import affix_table, signature_tables, telling
 from textropy.analysis import analysis
-from textropy.errors import InputError, TooManyError
+from textropy.errors import InputError
 from textropy.lazy import pd
 from textropy.morphs.auto import Auto
 from textropy.morphs.bigram import Bigram
@@ -27,7 +27,7 @@ from textropy.text import Body, Corpus, Text
 
 Learner = Callable[[Sequence[str], Ints], Segmenter]
 
-FEW_TYPES, MOST_TYPES = 2000, 2_000_000
+FEW_TYPES = 2000
 
 
 @analysis
@@ -76,11 +76,7 @@ def morphology(
 
     def cutter_for(body: Body) -> Cutter:
         lexicon = body.lexicon(1, "morphology")
-        if len(lexicon.counts) > MOST_TYPES:
-            raise TooManyError(
-                f"{body.name} has over {MOST_TYPES:,} different words, too many to cut. Give a "
-                "part of it, or a frequency list of its commoner words."
-            )
+        body.limit_types("morphology")
         if model:
             saved = Cutter.load(model)
             return replace(saved, names=saved.names | body.proper_names)

@@ -5,12 +5,11 @@ from __future__ import annotations
 import numpy as np
 
 from textropy.analyses.keywords import ranking as rankings
-from textropy.analyses.keywords.information import CONVINCING_DEVIATIONS
 from textropy.analyses.structure import charts
 from textropy.analyses.structure.clustering import ClusterCount, Clustering, Method, Seed
 from textropy.analyses.structure.profiles import KeywordCount, Profile, counts_in, points_of
 from textropy.analysis import analysis
-from textropy.errors import TooManyError, TooShortError
+from textropy.errors import TooShortError
 from textropy.lazy import pd
 from textropy.numerics.arrays import Ints, best_first
 from textropy.render.wording import counted, quoted
@@ -18,7 +17,6 @@ from textropy.result import Result
 from textropy.text import Text
 from textropy.text.division import Division
 
-MOST_TYPES = 2_000_000
 FEWEST_PARTS = 8
 NAMING_WORDS = 3
 CANDIDATES_PER_KEYWORD = 4
@@ -105,17 +103,13 @@ def ranking_of(text: Text) -> rankings.Ranking:
     ranked = rankings.Ranking(text)
     if ranked.words.counts.max() < 2:
         raise TooShortError(f"No word of {text.name} recurs, so it has no keywords. Use more text.")
-    if (types := len(ranked.words.keys)) > MOST_TYPES:
-        raise TooManyError(
-            f"{text.name} has {types:,} different words, and the limit is {MOST_TYPES:,}. "
-            "Take a part with --start and --end."
-        )
+    text.limit_types("grouping")
     return ranked
 
 
 def doubts(ranked: rankings.Ranking) -> list[str]:
     """Clustering finds groups even in a shuffled text."""
-    if ranked.cut.information.sum() > CONVINCING_DEVIATIONS * ranked.cut.noise:
+    if ranked.cut.is_ordered:
         return []
     return [
         "The text shows little more order than its words shuffled, so the groups may be chance."
