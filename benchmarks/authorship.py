@@ -1,4 +1,4 @@
-"""`attribute` against a character SVM, and on large sets of references."""
+"""`attribute`: its accuracy, its speed against a character SVM, and on large sets of references."""
 
 import numpy as np
 import pandas as pd
@@ -31,7 +31,31 @@ def generated(authors, works, words):
     textropy.attribute(known, Corpus.from_dict({"questioned": source[count * size :]}))
 
 
+def verdicts(language, part):
+    folder = data() / "authorship" / language
+    known, asked = (textropy.read_corpus(folder / name) for name in ("known", part))
+    truth = pd.read_csv(folder / "truth.tsv", sep="\t", index_col="id").author
+    table = textropy.attribute(known, asked).table
+    return table.assign(
+        right=table.author == table.text.map(truth), given=table.verdict != "undecided"
+    )
+
+
+def accuracy():
+    for part in ("q500", "q2000", "outsiders"):
+        table = pd.concat(verdicts(language, part) for language in ("english", "italian"))
+        if part == "outsiders":
+            show(
+                "outsiders given a verdict", table.given[table.text.str.startswith("o2000")].mean()
+            )
+        else:
+            show(f"{part}: best candidate right", table.right.mean())
+            show(f"{part}: verdicts given", table.given.mean())
+            show(f"{part}: of those, right", table.right[table.given].mean())
+
+
 if __name__ == "__main__":
+    accuracy()
     folder = data() / "authorship" / "english"
     asked = {path.stem: path.read_text("utf-8") for path in sorted(folder.glob("q*/*.txt"))}
     ours = seconds(

@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-__all__ = ["pa", "pc", "pd", "regex", "scipy"]
+__all__ = ["ArrowArray", "pa", "pc", "pd", "regex", "scipy"]
 
 
 class LazyModule:
@@ -20,7 +20,10 @@ if TYPE_CHECKING:
     import pyarrow.compute as pc
     import regex
     import scipy
+    from pyarrow import Array as ArrowArray
 else:
+    # For fields: from Python 3.15 a dataclass looks up `pa.Array`, which would import Arrow.
+    ArrowArray = Any
     pa = LazyModule("pyarrow")
     pc = LazyModule("pyarrow.compute")
     pd = LazyModule("pandas")

@@ -10,7 +10,7 @@ from itertools import chain, islice
 import numpy as np
 from icu4py.breakers import WordBreaker
 
-from textropy.lazy import pa, pc, regex
+from textropy.lazy import ArrowArray, pa, pc, regex
 from textropy.numerics.arrays import Ints, bounds_of, ranges
 from textropy.text.reading import Apostrophes
 
@@ -34,7 +34,7 @@ class Cuts:
     """
 
     ids: Ints
-    spellings: pa.Array
+    spellings: ArrowArray
     offsets: Ints
     bounds: Ints
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from textropy.lazy import pa, pc
+from textropy.lazy import ArrowArray, pa, pc
 from textropy.numerics.arrays import Ints, bounds_of
 from textropy.progress import track
 from textropy.threads import in_threads
@@ -27,7 +27,7 @@ class Chunks:
     """
 
     ids: Ints
-    distinct: pa.Array
+    distinct: ArrowArray
     bounds: Ints
 
 

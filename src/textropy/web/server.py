@@ -25,9 +25,9 @@ def run(port: int, ready: Callable[[str], None]) -> None:
     # Without this, each answer waits 40 ms for the browser to acknowledge its headers.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     # Closing the terminal, or `kill`, must delete the uploads as Ctrl-C does.
-    for name in ("SIGHUP", "SIGTERM"):
-        if hasattr(signal, name):
-            signal.signal(getattr(signal, name), signal.default_int_handler)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    if hasattr(signal, "SIGHUP"):  # uvicorn does not listen for it
+        signal.signal(signal.SIGHUP, lambda *_: signal.raise_signal(signal.SIGTERM))
     with listener, TemporaryDirectory(prefix="textropy-") as root, suppress(KeyboardInterrupt):
         workbench = Workbench(Path(root))
         with closing(workbench.jobs):

@@ -119,7 +119,7 @@ def sole_writer(folder: Path) -> Iterator[None]:
     if names and MANIFEST not in names and not (LOCK in names and all(map(is_ours, names))):
         raise InputError(f"{folder} holds other things. Give --to a new or empty folder.")
     try:
-        with closing(sqlite3.connect(folder / LOCK, PATIENCE_SECONDS)) as lock:
+        with closing(sqlite3.connect(folder / LOCK, timeout=PATIENCE_SECONDS)) as lock:
             lock.execute("PRAGMA journal_mode = OFF")
             lock.execute("BEGIN EXCLUSIVE")
             yield
