@@ -77,7 +77,7 @@ def job(name: str, folder: Path):
         "tag": ([[text]], {"model": "new.model"}),
         "index": ([[corpus]], {"to": "index"}),
         "translations": ([[text, text]], {}),
-        "round-trip": ([[text]], {"forth": "tr ., ,.", "back": "tr ,. .;"}),
+        "round-trip": ([[text]], {"forth": "sed s/^/x/", "back": "sed s/^x/y/"}),
         "verify": ([[corpus], [other]], {"author": "Author0"}),
         "reuse": ([[other], [corpus]], {}),
         "sources": ([[other], [corpus]], {}),
