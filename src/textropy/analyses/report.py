@@ -20,7 +20,7 @@ from textropy.analyses import (
 )
 from textropy.analysis import analysis, declaration
 from textropy.errors import TooManyError, TooShortError
-from textropy.progress import track
+from textropy.progress import announce, track
 from textropy.result import Result
 from textropy.text import Corpus, Text
 from textropy.threads import concurrently
@@ -73,11 +73,13 @@ def report(text: Text | Corpus) -> Result:
             return f"{declaration(chapter).about.title} left out. {reason}"
         return replace(part, about=replace(part.about, question=question))
 
+    def all_but_the_last() -> list[Result | str]:
+        outcomes = [attempt(*chapter) for chapter in track(chapters, "Analyses")]
+        announce(f"Finishing {last[1].__name__}")
+        return outcomes
+
     # The last is the longest, and is compiled code that can have a core of its own.
-    outcomes, final = concurrently(
-        lambda: [attempt(*chapter) for chapter in track(chapters, "Analyses")],
-        lambda: attempt(*last),
-    )
+    outcomes, final = concurrently(all_but_the_last, lambda: attempt(*last))
     parts = [part for part in (*outcomes, final) if isinstance(part, Result)]
     answers = (next(group) for _, group in groupby(parts, lambda part: part.about.question))
     return Result(
