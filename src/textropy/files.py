@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Iterable
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from hashlib import sha256
 from io import BufferedIOBase, BytesIO
@@ -94,16 +94,22 @@ def refuse_to_overwrite(path: Path, inputs: Iterable[str]) -> None:
 
 
 def write_atomically(path: Path, data: bytes) -> None:
-    """Leave at `path` either all of `data` or what was there before."""
-    draft = path.with_name(f".{os.urandom(8).hex()}.part")
+    with replacing(path, f".{os.urandom(8).hex()}.part", "Save it elsewhere.") as file:
+        file.write(data)
+
+
+@contextmanager
+def replacing(path: Path, draft_name: str, cure: str) -> Iterator[BinaryIO]:
+    """Leave at `path` either all that is written or what was there before."""
+    draft = path.with_name(draft_name)
     try:
         with draft.open("xb") as file:
-            file.write(data)
+            yield file
             file.flush()
             os.fsync(file.fileno())
         draft.replace(path)
     except OSError as error:
-        raise InputError(f"Cannot write {path}: {error.strerror}. Save it elsewhere.") from error
+        raise InputError(f"Cannot write {path}: {error.strerror}. {cure}") from error
     finally:
         with suppress(OSError):
             draft.unlink()

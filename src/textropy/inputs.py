@@ -86,9 +86,7 @@ def carried_out(
     The options that choose texts by their metadata apply to the first input alone.
     """
     declared, inputs = declaration(function), []
-    names = {option.name for option in options_of(Reading)}
-    reading = {name: value for name, value in options.items() if name in names}
-    own = {name: value for name, value in options.items() if name not in names}
+    reading, own = parted(options)
     for parameter, share in zip(declared.inputs, shares, strict=False):
         inputs += loaded(parameter, share, reading, read)
         reading = without_choosing(reading)
@@ -96,6 +94,12 @@ def carried_out(
         if place := own.get(option.name):
             (own[option.name],) = loaded(option, [place], reading, read)
     return function(*inputs, **own)
+
+
+def parted(options: dict[str, Any]) -> tuple[dict[str, Any], dict[str, Any]]:
+    """The options of reading, and the analysis's own."""
+    own = dict(options)
+    return {p.name: own.pop(p.name) for p in options_of(Reading) if p.name in own}, own
 
 
 def without_choosing(options: dict[str, Any]) -> dict[str, Any]:

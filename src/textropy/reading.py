@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any
 
 from textropy.errors import InputError
-from textropy.files import is_file
 from textropy.readers import folders, metadata
 from textropy.readers.archives import ZIP_MAGIC
 from textropy.readers.formats import is_document, read_document
@@ -57,18 +56,12 @@ def corpus_at(place: str, reading: Reading) -> Corpus:
         sample = read_sample(place.partition(":")[2], reading)
         return Corpus((sample,), sample.name)
     if place and os.path.isdir(place):  # noqa: PTH112 - Path raises on a name that is too long
-        members = folders.folder_members(place, option_files(reading).values())
+        members = folders.folder_members(place, reading.files.values())
         return collection(Path(place).resolve().name, members, reading)
     source = source_at(place)
     if is_archive(source):
         return collection(source.name, folders.archive_members(source), reading)
     return Corpus(tuple(texts_in(source, reading)), source.name)
-
-
-def option_files(reading: Reading) -> dict[str, str]:
-    """The files that serve the reading, by the options that name them."""
-    paths = {name: getattr(reading, name) for name in ("stop_words", "metadata", "tagger")}
-    return {name: path for name, path in paths.items() if path and is_file(path)}
 
 
 def is_archive(source: Source) -> bool:

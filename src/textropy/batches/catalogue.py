@@ -13,7 +13,6 @@ from typing import Any, NamedTuple
 
 from textropy.batches.journal import Journal
 from textropy.batches.listing import Listing
-from textropy.batches.plan import CUTS
 from textropy.batches.work import digest
 from textropy.errors import InputError
 from textropy.readers import folders, metadata
@@ -21,6 +20,7 @@ from textropy.readers.sources import source_at, without_extensions
 from textropy.readers.symbols import without_paperwork
 from textropy.readers.tables import read_table
 from textropy.text import Origin, Reading, Section, Text, selection
+from textropy.text.cutting import CUTS, matching_nothing
 
 UNREADABLE = "unreadable"
 WHOLE = (Section("", 0, 1),)
@@ -79,8 +79,7 @@ class Catalogue:
             self.notes += missing
         chosen: list[Any] = [stub for stub in stubs if not stub.survey]
         for option in sorted(self.unmatched) if chosen else ():
-            pattern = getattr(self.reading, option)
-            raise InputError(f'Nothing matches --{option} "{pattern}". Check its case and spaces.')
+            raise matching_nothing(option, getattr(self.reading, option))
         chosen = reduce(selection.where, self.reading.where, chosen) if chosen else []
         entries = {stub.name: stub.entry(bool(self.reading.where)) for stub in chosen}
         entries |= {stub.name: stub.entry(False) for stub in stubs if stub.survey}

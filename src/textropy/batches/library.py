@@ -19,7 +19,7 @@ from textropy.batches.running import Run
 from textropy.errors import InputError
 from textropy.executors import workers_for
 from textropy.options import Positive, check_option, flag
-from textropy.reading import Place, option_files
+from textropy.reading import Place
 from textropy.result import About, Result
 
 FAILURES_NOTED = 5
@@ -66,7 +66,7 @@ def batch(
     if not (isinstance(named, Sequence) and named):
         raise InputError("A batch reads its own texts. Give it the path of a folder or a file.")
     places = [os.fspath(place) for place in named]
-    apart = [*option_files(plan.reading).values(), *(path for path, _ in plan.files.values())]
+    apart = [*plan.reading.files.values(), *(path for path, _ in plan.files.values())]
     for path in (*places, *apart):
         if Path(path).resolve().is_relative_to(folder.resolve()):
             raise InputError(f"{path} is an input, and --out would hold it. Give a new folder.")

@@ -4,44 +4,34 @@ from __future__ import annotations
 
 import csv
 import json
-import os
 import re
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
-from io import StringIO
+from io import StringIO, TextIOWrapper
 from pathlib import Path
 from typing import Any, TextIO
 
 from textropy.batches.catalogue import Entry
 from textropy.batches.journal import Journal
 from textropy.errors import InputError
-from textropy.files import LARGEST_FILE
+from textropy.files import LARGEST_FILE, replacing
 from textropy.progress import track
 from textropy.render.data import inert
 from textropy.text.division import distinct_names
 
-SUMMARY, RECORD = "summary.csv", "batch.json"
+SUMMARY, RECORD, DRAFT = "summary.csv", "batch.json", ".draft.part"
 LEADING, TRAILING = ("text", "status", "error"), ("finding", "notes", "file", "sha256")
 
 
 @contextmanager
-def replacing(path: Path, encoding: str = "utf-8-sig") -> Iterator[TextIO]:
-    """A file that appears whole or not at all. The folder's lock makes one draft name enough."""
+def writing(path: Path, encoding: str = "utf-8-sig") -> Iterator[TextIO]:
+    """The folder's lock makes one draft name enough, so a killed run leaves no litter for long."""
     path.parent.mkdir(exist_ok=True)
-    draft = path.with_name(".draft.part")
-    try:
-        with draft.open("w", encoding=encoding, errors="replace", newline="") as file:
-            yield file
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    except OSError as error:
-        raise InputError(
-            f"Cannot write {path}: {error.strerror}. Close it or make room, and run again."
-        ) from error
-    finally:
-        draft.unlink(missing_ok=True)
+    path.with_name(DRAFT).unlink(missing_ok=True)
+    with replacing(path, DRAFT, "Close it or make room, and run again.") as file:
+        yield (stream := TextIOWrapper(file, encoding, errors="replace", newline=""))
+        stream.detach()  # flushes, and leaves the file open
 
 
 def write_outputs(folder: Path, entries: list[Entry], journal: Journal) -> None:
@@ -57,11 +47,11 @@ def write_outputs(folder: Path, entries: list[Entry], journal: Journal) -> None:
     files = [f"tables/{stem}.csv" for stem in stems]
     claim(folder, [*files, RECORD, SUMMARY], journal)
     for (table, header), file in zip(headers.items(), files, strict=True):
-        with replacing(folder / file) as stream:
+        with writing(folder / file) as stream:
             write_table(stream, table, list(header), entries, journal)
-    with replacing(folder / RECORD, "utf-8") as stream:
+    with writing(folder / RECORD, "utf-8") as stream:
         json.dump(journal.recall("record"), stream, ensure_ascii=False, indent=2)
-    with replacing(folder / SUMMARY) as stream:
+    with writing(folder / SUMMARY) as stream:
         write_summary(stream, list(figures), entries, journal)
     journal.publish((entry.name, entry.key) for entry in entries)
 

@@ -15,18 +15,16 @@ from textropy.analysis import Declaration, declaration, kinds_of, published, ver
 from textropy.catalog import ANALYSES
 from textropy.errors import InputError, unknown
 from textropy.files import is_file, read_file
-from textropy.inputs import CHOOSING, is_corpus, loaded, usage
-from textropy.options import Role, flag, options_of, role_of
-from textropy.reading import option_files
+from textropy.inputs import is_corpus, loaded, parted, usage, without_choosing
+from textropy.options import Role, flag, role_of
 from textropy.render.data import plain
 from textropy.result import Result
 from textropy.text import Body, Reading, Text
-from textropy.text.cutting import at_headings, from_start, up_to_end
+from textropy.text.cutting import CUTS
 from textropy.text.patterns import Pattern
 
 Analysis = Callable[..., Result]
 
-CUTS = {"start": from_start, "end": up_to_end, "split": at_headings}
 NEED_SEVERAL_TEXTS = ("keyness", "translations")
 
 
@@ -73,8 +71,7 @@ class Plan:
     def of(cls, analysis: str | Analysis, queries: Sequence[str], options: dict[str, Any]) -> Self:
         """Whatever would fail for every text is refused here."""
         declared = declaration(function := suitable(analysis))
-        shared = {p.name: options[p.name] for p in options_of(Reading) if p.name in options}
-        own = {name: value for name, value in options.items() if name not in shared}
+        shared, own = parted(options)
         reading = Reading.of(shared)
         if reading.join or reading.group_by:
             raise InputError("A batch takes one text at a time. Leave out --join and --group-by.")
@@ -82,7 +79,7 @@ class Plan:
             raise InputError(f"{declared.name} takes no queries, and was given {queries[0]}.")
         for name in (*CUTS, "pattern"):
             Pattern(name, getattr(reading, name) or "")
-        paths = option_files(reading) | ({"tagger": reading.tagger} if reading.tagger else {})
+        paths = reading.files | ({"tagger": reading.tagger} if reading.tagger else {})
         paths.pop("metadata", None)
         for option in declared.options:
             value, role = own.get(option.name), role_of(option.annotation)
@@ -93,8 +90,7 @@ class Plan:
             if isinstance(value, str | Path) and role is Role.READS:
                 paths[option.name] = str(value)
             if isinstance(value, str | Path) and is_corpus(option):
-                rules = {name: rule for name, rule in shared.items() if name not in CHOOSING}
-                (own[option.name],) = loaded(option, [str(value)], rules)
+                (own[option.name],) = loaded(option, [str(value)], without_choosing(shared))
         checked = declared.checked((Text.from_string(""), *queries), own)
         own = {option.name: checked[option.name] for option in declared.options}
         files = {name: (path, read_file(path)) for name, path in paths.items()}

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 from hashlib import sha256
 from typing import Any, TypeVar
 
-from textropy.batches.plan import CUTS, Plan
+from textropy.batches.plan import Plan
 from textropy.errors import InputError
 from textropy.lazy import pd
 from textropy.readers.folders import is_own_page
@@ -17,6 +17,7 @@ from textropy.readers.sources import Source
 from textropy.reading import texts_in
 from textropy.render.data import plain, to_csv
 from textropy.text import Reading, Text
+from textropy.text.cutting import CUTS, uncut
 from textropy.text.division import distinct_names
 from textropy.text.selection import keeping
 
@@ -94,7 +95,7 @@ def cut(text: Text, reading: Reading) -> tuple[Text, list[str]]:
         if shorter := cutting(text, pattern):
             text = shorter
         else:
-            text = text.noting(f"Nothing in {text.name} matches --{option}.")
+            text = uncut(text, option)
             unmatched.append(option)
     return text, unmatched
 

@@ -21,19 +21,21 @@ Cut = Callable[["Text", str], "Text | None"]
 
 def cut_as_asked(texts: Sequence[Text], reading: Reading) -> list[Text]:
     """A pattern must match in some text. The texts in which it does not say so."""
-    cuts: dict[str, Cut] = {"start": from_start, "end": up_to_end, "split": at_headings}
-    for option, cut in cuts.items():
+    for option, cut in CUTS.items():
         if pattern := getattr(reading, option):
             found = [cut(text, pattern) for text in texts]
             if not any(found):
-                raise InputError(
-                    f'Nothing matches --{option} "{pattern}". Check its case and spaces.'
-                )
-            texts = [
-                new or old.noting(f"Nothing in {old.name} matches --{option}.")
-                for old, new in zip(texts, found, strict=True)
-            ]
+                raise matching_nothing(option, pattern)
+            texts = [new or uncut(old, option) for old, new in zip(texts, found, strict=True)]
     return list(texts)
+
+
+def uncut(text: Text, option: str) -> Text:
+    return text.noting(f"Nothing in {text.name} matches --{option}.")
+
+
+def matching_nothing(option: str, pattern: str) -> InputError:
+    return InputError(f'Nothing matches --{option} "{pattern}". Check its case and spaces.')
 
 
 def matches(text: Text, option: str, pattern: str) -> list[int]:
@@ -84,3 +86,6 @@ def split(source: str, section: Section, pattern: str) -> Iterator[Section]:
                 yield replace(section, end=line.start())
             section = replace(section, name=title(line[0]), start=line.start())
     yield section
+
+
+CUTS: dict[str, Cut] = {"start": from_start, "end": up_to_end, "split": at_headings}

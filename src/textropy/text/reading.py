@@ -113,9 +113,13 @@ class Reading:
 
     def published(self) -> dict[str, Any]:
         """The same, with files by their names alone."""
-        files = {"stop_words": self.stop_words, "metadata": self.metadata, "tagger": self.tagger}
-        names = {name: Path(path).name for name, path in files.items() if path and is_file(path)}
-        return self.chosen() | names
+        return self.chosen() | {name: Path(path).name for name, path in self.files.items()}
+
+    @property
+    def files(self) -> dict[str, str]:
+        """The files that serve the reading, by the options that name them."""
+        paths = {"stop_words": self.stop_words, "metadata": self.metadata, "tagger": self.tagger}
+        return {name: path for name, path in paths.items() if path and is_file(path)}
 
 
 def as_typed(name: str, value: Any) -> Any:

@@ -8,9 +8,9 @@ from typing import Any
 
 from textropy.analysis import declaration, kinds_of
 from textropy.catalog import ANALYSES
-from textropy.inputs import is_corpus, without_choosing
-from textropy.options import flag, options_of
-from textropy.text import Corpus, Reading, Text
+from textropy.inputs import is_corpus, parted, without_choosing
+from textropy.options import flag
+from textropy.text import Corpus, Text
 from textropy.web.uploads import without_prefixes
 
 
@@ -38,8 +38,8 @@ class Call:
 
     @property
     def python(self) -> str:
-        declared, own = declaration(ANALYSES[self.analysis]), dict(self.options)
-        reading = {p.name: own.pop(p.name) for p in options_of(Reading) if p.name in own}
+        declared = declaration(ANALYSES[self.analysis])
+        reading, own = parted(dict(self.options))
         arguments = []
         for parameter, share in zip(declared.inputs, self.shares, strict=False):
             kinds = kinds_of(parameter)

@@ -52,8 +52,9 @@ def summarize(
     ranking = Ranking(text)
     words, best = ranking.words, ranking.best("auto", keywords)
     starts, ends = find_sentences(text.source, sorted((s.start, s.end) for s in text.sections))
-    lengths = np.subtract(*np.searchsorted(np.sort(text.all_words.spans[0]), [ends, starts]))
-    usable = is_prose(text.all_words, starts, ends, lengths)
+    written = counts_within(text.all_words, starts, ends)
+    lengths = written.sum(axis=1)
+    usable = is_prose(text.all_words, written, lengths)
     starts, ends, lengths = starts[usable], ends[usable], lengths[usable]
     held = counts_within(words, starts, ends)[:, best].sign()
     weights = np.sqrt(ranking.scores("auto")[best])
@@ -97,10 +98,10 @@ def counts_within(words: Tokens, starts: Ints, ends: Ints) -> scipy.sparse.csr_a
     return tally(ids, bounds_of(lasts - firsts), len(words.keys))
 
 
-def is_prose(words: Tokens, starts: Ints, ends: Ints, lengths: Ints) -> Bools:
+def is_prose(words: Tokens, counts: scipy.sparse.csr_array, lengths: Ints) -> Bools:
     common = best_first(words.counts)[:COMMON_WORDS]
     usual = words.counts[common].sum() / len(words)
-    found = counts_within(words, starts, ends)[:, common].sum(axis=1)
+    found = counts[:, common].sum(axis=1)
     return (lengths >= SHORTEST) & (lengths <= LONGEST) & (found >= 0.6 * usual * lengths)
 
 
