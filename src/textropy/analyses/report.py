@@ -30,7 +30,7 @@ Analysis = Callable[..., Result]
 Outline = Mapping[str, tuple[Analysis, ...]]
 
 OF_A_TEXT: Outline = {
-    "What is it about?": (keywords.keywords, meaning.summarize),
+    "What is it about?": (keywords.keywords, meaning.summarize, meaning.similar_words),
     "How is it organised?": (structure.themes, keywords.information, structure.sections),
     "How rich is its vocabulary?": (
         lookup.frequencies,
